@@ -1,0 +1,184 @@
+//! The options. Their doc comments are the text of `--help`.
+
+use super::failure::Failure;
+use super::puzzle::{Testing, families};
+use super::status;
+use crate::shape::SIDE_LIMIT;
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser};
+use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(Debug, Parser)]
+#[command(version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
+pub(super) struct Arguments<O: Args> {
+    #[command(subcommand)]
+    pub command: Option<Command<O>>,
+    #[command(flatten)]
+    pub solve: Solve<O>,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command<O: Args> {
+    /// Write random maps in the judge's exact format
+    Gen(Generate),
+    /// Write a complete test set, inputs and answers, into a folder
+    Suite(Suite<O>),
+    /// Check that inputs are exactly as the judge would write them
+    Validate(Validate),
+    /// Find a small map on which your own program fails
+    Stress(Stress<O>),
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Solve<O: Args> {
+    /// Files of maps; with none, or `-`, maps are read from stdin
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// What to print for each map
+    #[arg(long, value_enum, default_value_t = Format::Answer)]
+    pub format: Format,
+    /// Solve only the Nth map, counting from 1 over all files
+    #[arg(long, value_name = "N")]
+    pub case: Option<NonZeroU64>,
+    /// When to colour a drawing; `auto` also honours NO_COLOR
+    #[arg(long, value_name = "WHEN", value_enum, default_value_t = ColorChoice::Auto)]
+    pub color: ColorChoice,
+    #[command(flatten)]
+    pub rules: Rules<O>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    /// The line that the judge expects
+    Answer,
+    /// The answer, an itinerary and a drawing
+    Route,
+    /// An object a line, with every step
+    Json,
+    /// A picture of one map
+    Svg,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Rules<O: Args> {
+    /// The line to print when there is no route
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub unreachable: Option<String>,
+    #[command(flatten)]
+    pub puzzle: O,
+}
+
+#[derive(Debug, Args)]
+pub struct NoOptions {}
+
+#[derive(Debug, Args)]
+pub(super) struct Seed {
+    /// The same seed gives the same maps; without one, a seed is drawn and shown on stderr
+    #[arg(long = "seed", value_name = "N")]
+    pub given: Option<u64>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Generate {
+    #[command(flatten)]
+    pub seed: Seed,
+    /// The side of each map [default: any that the judge allows]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(2..=SIDE_LIMIT as u64))]
+    pub size: Option<usize>,
+    /// How many maps
+    #[arg(long, value_name = "N", default_value = "1")]
+    pub cases: NonZeroU64,
+    /// The kind of map
+    #[arg(long, value_name = "NAME", default_value = "mixed")]
+    pub family: String,
+    /// How many gyms, digit cells or ports on each map [default: any that the judge allows]
+    #[arg(long, value_name = "N")]
+    pub marks: Option<usize>,
+    /// Write to this file, not to stdout
+    #[arg(long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Suite<O: Args> {
+    /// The folder to write to; no file in it is ever overwritten
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+    #[command(flatten)]
+    pub seed: Seed,
+    /// The answer files' extension
+    #[arg(long, value_name = "EXT", default_value = "out", value_parser = ["out", "ans"])]
+    pub answer_ext: String,
+    #[command(flatten)]
+    pub rules: Rules<O>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Validate {
+    /// Exit with 42 if valid and 43 if not, as a Kattis input validator does
+    #[arg(long)]
+    pub kattis: bool,
+    /// Inputs to check; with none, or `-`, stdin is checked
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Stress<O: Args> {
+    #[command(flatten)]
+    pub seed: Seed,
+    /// How many random inputs to try after the sample and the suite
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    pub runs: usize,
+    /// How long your program may take on one input
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
+    pub timeout: Duration,
+    /// Try only this input, and shrink it if your program fails on it
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// Write the failing input to this file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub rules: Rules<O>,
+    /// Your program and its arguments, run without a shell
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    pub command: Vec<OsString>,
+}
+
+pub(super) fn parse<P: Testing>() -> Result<Arguments<P::Options>, Failure> {
+    let names = families::<P>().map(|family| PossibleValue::new(family.name).help(family.about));
+    let mut command = Arguments::<P::Options>::command()
+        .name(P::NAME)
+        .bin_name(P::NAME)
+        .about(P::ABOUT)
+        .after_help(format!("Symbols: {}.", P::NOTATION.legend()))
+        .mut_subcommand("gen", |generate| {
+            generate
+                .mut_arg("family", |family| family.value_parser(PossibleValuesParser::new(names)))
+        });
+    let matches = command.try_get_matches_from_mut(std::env::args_os());
+    matches.and_then(|matches| Arguments::from_arg_matches(&matches)).map_err(Failure::Arguments)
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    seconds
+        .map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        .ok_or("expected a number of seconds above 0, such as 2.5")
+}
+
+impl Seed {
+    pub fn get_or_draw(&self) -> u64 {
+        self.given.unwrap_or_else(|| {
+            // The standard hasher's keys come from the system's random source.
+            let seed = RandomState::new().hash_one(());
+            status::say(format_args!("seed {seed}"));
+            seed
+        })
+    }
+}

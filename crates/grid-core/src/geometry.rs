@@ -1,0 +1,68 @@
+//! Cells and the four ways to leave one.
+
+use std::fmt;
+
+/// A cell of a map. Rows and columns count from 0, from the top left corner.
+///
+/// ```
+/// let cell = grid_core::Position::new(2, 5);
+/// assert_eq!((cell.row, cell.col), (2, 5));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    /// How many rows lie above the cell.
+    pub row: usize,
+    /// How many columns lie to its left.
+    pub col: usize,
+}
+
+impl Position {
+    /// The cell at `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+/// The steps between two cells if no wall is in the way.
+pub fn manhattan(a: Position, b: Position) -> u32 {
+    (a.row.abs_diff(b.row) + a.col.abs_diff(b.col)) as u32
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// In the order of their discriminants.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// The change in row and column.
+    pub fn offset(self) -> (isize, isize) {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+    }
+
+    /// The next cell. Past the top or left edge it wraps to a position that is on no map.
+    pub fn step(self, from: Position) -> Position {
+        let (rows, cols) = self.offset();
+        Position::new(from.row.wrapping_add_signed(rows), from.col.wrapping_add_signed(cols))
+    }
+
+    /// The way from a cell to its neighbour; `None` if they are not neighbours.
+    pub fn between(from: Position, to: Position) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.step(from) == to)
+    }
+}

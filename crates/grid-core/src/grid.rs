@@ -1,0 +1,99 @@
+//! A valid map of any of the puzzles.
+
+use crate::geometry::Position;
+use crate::marks::MarkedTile;
+use crate::notation::Notation;
+use crate::plane::Plane;
+use crate::shape::Shape;
+use crate::tile::Patch;
+use std::fmt;
+
+/// Passable cells, a start, a goal and marks. Only a [`Draft`](crate::draft::Draft) makes one.
+#[derive(Clone)]
+pub struct Grid {
+    pub(crate) notation: &'static Notation,
+    pub(crate) open: Plane,
+    /// In the order of their tiles.
+    pub(crate) marked: Vec<MarkedTile>,
+    pub(crate) mark_count: usize,
+    pub(crate) start: Position,
+    pub(crate) goal: Position,
+}
+
+impl Grid {
+    pub fn notation(&self) -> &'static Notation {
+        self.notation
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.open.shape()
+    }
+
+    /// Every cell but the walls.
+    pub fn open(&self) -> &Plane {
+        &self.open
+    }
+
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    pub fn goal(&self) -> Position {
+        self.goal
+    }
+
+    pub fn mark_count(&self) -> usize {
+        self.mark_count
+    }
+
+    pub fn marked_tiles(&self) -> &[MarkedTile] {
+        &self.marked
+    }
+
+    pub fn mark_patches(&self) -> impl Iterator<Item = Patch> + '_ {
+        self.marked.iter().map(|marked| marked.patch)
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = Position> + '_ {
+        self.mark_patches().flat_map(|patch| self.shape().cells(patch))
+    }
+
+    /// The symbol of a cell; a wall's for any position off the map.
+    pub fn symbol(&self, cell: Position) -> u8 {
+        let notation = self.notation;
+        match cell {
+            _ if !self.open.contains(cell) => notation.wall,
+            _ if cell == self.start => notation.start,
+            _ if cell == self.goal => notation.goal,
+            _ => self.mark(cell).unwrap_or(notation.floor),
+        }
+    }
+
+    fn mark(&self, cell: Position) -> Option<u8> {
+        let Patch { tile, cells } = self.shape().patch(cell);
+        let found = self.marked.binary_search_by_key(&tile, |marked| marked.patch.tile).ok()?;
+        let mut symbols = self.notation.marks.clone();
+        symbols.find(|&symbol| self.marked[found].with_symbol(symbol).cells & cells != 0)
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.start, self.goal, &self.marked, &self.open)
+            == (other.start, other.goal, &other.marked, &other.open)
+    }
+}
+
+impl Eq for Grid {}
+
+/// A summary, since a map can have a billion cells.
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Map")
+            .field("rows", &self.shape().rows)
+            .field("cols", &self.shape().cols)
+            .field("start", &self.start)
+            .field("goal", &self.goal)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,22 @@
+//! Pieces of messages.
+
+use std::fmt::Display;
+
+/// `1 row`, `2 rows`.
+pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    let ending = if count == N::from(1) { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+/// Text that can neither steer a terminal nor hide: control and invisible characters are escaped.
+pub fn printable(text: impl IntoIterator<Item = char>) -> String {
+    let mut shown = String::new();
+    for character in text {
+        match character {
+            '\t' | '\u{a0}' => shown.push(' '),
+            '\\' | '\'' | '"' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    shown
+}

@@ -1,0 +1,121 @@
+//! A way from the start to the goal.
+
+use crate::geometry::Position;
+use crate::path::Path;
+use std::iter;
+
+/// A way through a map. It takes two bits a step; [`steps`](Self::steps) unpacks them on demand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    start: Position,
+    legs: Vec<Leg>,
+}
+
+/// One step of a [`Route`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Step {
+    /// The cell that the step ends on.
+    pub position: Position,
+    /// How the step is made.
+    pub by: Move,
+    /// The time since the start, this step included.
+    pub time: u64,
+}
+
+/// How a [`Step`] is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// The first step of every route: standing on the start at time 0.
+    Start,
+    /// On foot to a neighbouring cell.
+    Walk,
+    /// To another cell with the same digit.
+    Jump,
+    /// Onto a ship, staying on the port's cell.
+    Board,
+    /// By ship to a neighbouring cell.
+    Sail,
+    /// Off the ship, staying on the port's cell.
+    Land,
+}
+
+/// A part of a route that is made in one way: a path, or a single move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leg {
+    pub by: Move,
+    pub from: Position,
+    pub to: Position,
+    /// The time at which the leg begins.
+    pub departure: u64,
+    /// The time that each step takes.
+    pub pace: u64,
+    pub path: Option<Path>,
+}
+
+impl Route {
+    /// The time that the whole route takes.
+    pub fn time(&self) -> u64 {
+        self.legs.last().map_or(0, Leg::arrival)
+    }
+
+    /// Every step in order, beginning with [`Move::Start`].
+    pub fn steps(&self) -> impl Iterator<Item = Step> + '_ {
+        let start = Step { position: self.start, by: Move::Start, time: 0 };
+        iter::once(start).chain(self.legs.iter().flat_map(Leg::steps))
+    }
+
+    #[doc(hidden)]
+    pub fn starting_at(start: Position) -> Self {
+        Self { start, legs: Vec::new() }
+    }
+
+    #[doc(hidden)]
+    pub fn legs(&self) -> &[Leg] {
+        &self.legs
+    }
+
+    #[doc(hidden)]
+    pub fn end(&self) -> Position {
+        self.legs.last().map_or(self.start, |leg| leg.to)
+    }
+
+    /// Goes on along `path`, which begins where the route ends.
+    #[doc(hidden)]
+    pub fn follow(&mut self, by: Move, pace: u64, path: Path) {
+        debug_assert_eq!(path.from(), self.end());
+        if path.steps() > 0 {
+            self.push(by, pace, path.to(), Some(path));
+        }
+    }
+
+    /// Goes on with one move that follows no path.
+    #[doc(hidden)]
+    pub fn hop(&mut self, by: Move, time: u64, to: Position) {
+        self.push(by, time, to, None);
+    }
+
+    fn push(&mut self, by: Move, pace: u64, to: Position, path: Option<Path>) {
+        self.legs.push(Leg { by, from: self.end(), to, departure: self.time(), pace, path });
+    }
+}
+
+impl Leg {
+    pub fn moves(&self) -> u64 {
+        self.path.as_ref().map_or(1, |path| path.steps() as u64)
+    }
+
+    pub fn arrival(&self) -> u64 {
+        self.departure + self.pace * self.moves()
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = Step> + '_ {
+        let hop = self.path.is_none().then_some(self.to);
+        self.path.iter().flat_map(Path::cells).chain(hop).zip(1..).map(|(position, count)| Step {
+            position,
+            by: self.by,
+            time: self.departure + self.pace * count,
+        })
+    }
+}

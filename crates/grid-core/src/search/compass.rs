@@ -1,0 +1,86 @@
+//! What each step costs in the detour search.
+//!
+//! Take the rectangle with the two ends at its corners. A step that crosses the rectangle's span
+//! toward the target is free, the same step back costs 2, and one outside the span costs 1:
+//!
+//! ```text
+//!     columns      . . S . . . . T . .
+//!     rightward     1 1 0 0 0 0 0 1 1
+//!     leftward      1 1 2 2 2 2 2 1 1
+//! ```
+//!
+//! This is A* with the mean of the two ends' Manhattan potentials, so a search from either end
+//! sees the same prices.
+
+use crate::geometry::{Direction, Position, manhattan};
+use crate::tile::{SIDE, TOP_ROW};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Compass {
+    target: Position,
+    top_left: Position,
+    bottom_right: Position,
+    /// The way to the target along a row, and along a column.
+    pub across: Direction,
+    pub along: Direction,
+}
+
+impl Compass {
+    pub fn new(source: Position, target: Position) -> Self {
+        Self {
+            target,
+            top_left: Position::new(source.row.min(target.row), source.col.min(target.col)),
+            bottom_right: Position::new(source.row.max(target.row), source.col.max(target.col)),
+            across: if target.col < source.col { Direction::Left } else { Direction::Right },
+            along: if target.row < source.row { Direction::Up } else { Direction::Down },
+        }
+    }
+
+    /// A cell's level is its true distance plus this.
+    #[inline]
+    pub fn bias(&self, cell: Position) -> u64 {
+        let row = cell.row.max(self.top_left.row).min(self.bottom_right.row);
+        let col = cell.col.max(self.top_left.col).min(self.bottom_right.col);
+        manhattan(Position::new(row, col), self.target).into()
+    }
+
+    pub fn cost(&self, from: Position, to: Position) -> u64 {
+        1 + self.bias(to) - self.bias(from)
+    }
+
+    /// The cells of the tile at `corner` from which a step in `direction` is within the span.
+    #[inline(always)]
+    pub fn within_span(&self, corner: Position, direction: Direction) -> u64 {
+        let (low, high) = (self.top_left, self.bottom_right);
+        // A step up or left is within the span if it ends where a step down or right may begin.
+        match direction {
+            Direction::Down => rows_before(high.row, corner) & !rows_before(low.row, corner),
+            Direction::Up => rows_before(high.row + 1, corner) & !rows_before(low.row + 1, corner),
+            Direction::Right => cols_before(high.col, corner) & !cols_before(low.col, corner),
+            Direction::Left => {
+                cols_before(high.col + 1, corner) & !cols_before(low.col + 1, corner)
+            }
+        }
+    }
+}
+
+/// For 0 to 8 lines, the cells of a tile that lie in its first so many rows, and columns.
+const FIRST_LINES: [(u64, u64); SIDE + 1] = {
+    let mut masks = [(0, 0); SIDE + 1];
+    let mut lines = 1;
+    while lines <= SIDE {
+        masks[lines] = (TOP_ROW * ((1 << lines) - 1), u64::MAX >> (64 - SIDE * lines));
+        lines += 1;
+    }
+    masks
+};
+
+#[inline(always)]
+fn rows_before(row: usize, corner: Position) -> u64 {
+    FIRST_LINES[row.saturating_sub(corner.row).min(SIDE)].0
+}
+
+#[inline(always)]
+fn cols_before(col: usize, corner: Position) -> u64 {
+    FIRST_LINES[col.saturating_sub(corner.col).min(SIDE)].1
+}

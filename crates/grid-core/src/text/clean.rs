@@ -1,0 +1,51 @@
+//! The fast path: a whole band of rows written exactly as a judge would write them.
+
+use super::Reader;
+use crate::notation::Layout;
+use crate::tile::SIDE;
+use std::io::Read;
+
+impl<R: Read> Reader<R> {
+    /// With the cursor on the first cell of a band, takes the band and stops after its last cell.
+    /// Returns false, having taken nothing, if there is anything unusual about it.
+    #[inline]
+    pub(super) fn read_clean_band(&mut self, side: usize) -> bool {
+        let row = self.draft.next().row;
+        if !row.is_multiple_of(SIDE) {
+            return false;
+        }
+        let height = (side - row).min(SIDE);
+        let layout = self.draft.notation().layout;
+        // No valid band is shorter than this, so the wait never outlasts the map.
+        self.scanner.window.prefetch(height * (side + 1));
+        match (layout, self.scanner.window.ahead().get(side)) {
+            (Layout::Sized, Some(b'\n')) => self.take_band(side, height, b"\n"),
+            (Layout::Sized, Some(b'\r')) => self.take_band(side, height, b"\r\n"),
+            (Layout::Barred, Some(b' ')) => self.take_band(side, height, b" | "),
+            (Layout::Barred, Some(b'|' | b'\n' | b'\r')) => self.take_band(side, height, b"|"),
+            _ => false,
+        }
+    }
+
+    #[inline(always)]
+    fn take_band<const GAP: usize>(&mut self, side: usize, height: usize, gap: &[u8; GAP]) -> bool {
+        let (window, pitch) = (&self.scanner.window, side + GAP);
+        let length = height * pitch - GAP;
+        let gap_before = |offset: usize| window.ahead().get(offset - GAP..offset) == Some(gap);
+        let is_barred = gap.contains(&b'|');
+        let ends_well = if is_barred && self.draft.next().row + height < side {
+            gap_before(length + GAP)
+        } else {
+            matches!(window.ahead().get(length), Some(b'\n' | b'\r'))
+        };
+        let is_clean = ends_well
+            && (1..height).all(|row| gap_before(row * pitch))
+            && self.draft.push_band(window.padded(), pitch);
+        match (is_clean, is_barred || height == 1) {
+            (false, _) => {}
+            (true, true) => self.scanner.advance(length),
+            (true, false) => self.scanner.advance_lines(length, height - 1, side),
+        }
+        is_clean
+    }
+}

@@ -1,0 +1,110 @@
+//! Maps from text and back.
+//!
+//! Bytes pass through `decode` and `scan`. `sized` and `barred` know the two layouts and read a
+//! character at a time, forgiving what they can and locating what they cannot. At each band they
+//! first offer the text to `clean`, which takes it whole or leaves it, and never reports an error.
+
+mod barred;
+mod clean;
+mod decode;
+mod glued;
+mod heading;
+mod rows;
+mod scan;
+mod sized;
+mod window;
+mod write;
+
+use crate::draft::Draft;
+use crate::error::{Error, ErrorKind};
+use crate::grid::Grid;
+use crate::notation::{Layout, Notation};
+use scan::{Scanner, Token};
+use std::io::Read;
+
+pub use write::write_rows;
+
+/// Reads one map after another, and nothing after an error.
+#[derive(Debug)]
+pub struct Reader<R> {
+    scanner: Scanner<R>,
+    draft: Draft,
+    maps_read: u64,
+    /// The line on which the latest map ended.
+    last_line: u64,
+    ended: bool,
+}
+
+impl<R: Read> Reader<R> {
+    pub fn new(notation: &'static Notation, source: R) -> Self {
+        let (scanner, draft) = (Scanner::new(source), Draft::new(notation));
+        Self { scanner, draft, maps_read: 0, last_line: 0, ended: false }
+    }
+
+    /// The next map, in buffers that the one after it will reuse.
+    pub fn lend(&mut self) -> Result<Option<&Grid>, Error> {
+        if self.ended {
+            return Ok(None);
+        }
+        let found = self.read_map();
+        // A failed read looks like the end of the text to the layouts, so it overrules them.
+        let found = self.scanner.take_failure().map_or(found, |failure| Err(Error::io(failure)));
+        self.ended = !matches!(found, Ok(true));
+        Ok(found?.then(|| self.draft.grid()))
+    }
+
+    fn read_map(&mut self) -> Result<bool, Error> {
+        if self.maps_read == 0 {
+            self.read_preamble()?;
+        }
+        if self.scanner.skip_whitespace() == Token::End {
+            return Ok(false);
+        }
+        let first_line = self.scanner.line();
+        let shares_line = first_line == self.last_line;
+        self.draft.begin();
+        match self.draft.notation().layout {
+            Layout::Sized => self.read_sized(shares_line)?,
+            Layout::Barred => self.read_barred(shares_line)?,
+        }
+        self.draft.finish().map_err(|error| {
+            let cause =
+                format!("{} (it begins on line {first_line} and ends here)", error.reason());
+            self.scanner.locate(Error::new(error.kind(), cause))
+        })?;
+        self.maps_read += 1;
+        self.last_line = self.scanner.line();
+        Ok(true)
+    }
+
+    fn read_preamble(&mut self) -> Result<(), Error> {
+        heading::skip_headings(&mut self.scanner);
+        if self.scanner.peek() == Token::End {
+            return Err(self
+                .scanner
+                .locate(Error::new(ErrorKind::NoMap, "the input holds no map")));
+        }
+        glued::restore_line_breaks(&mut self.scanner, self.draft.notation())
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Grid, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let found = self.lend().transpose()?.map(drop);
+        Some(found.map(|()| self.draft.take_grid()))
+    }
+}
+
+/// Reads text that holds exactly one map.
+pub fn parse(notation: &'static Notation, text: &str) -> Result<Grid, Error> {
+    let mut reader = Reader::new(notation, text.as_bytes());
+    reader.lend()?;
+    if reader.scanner.skip_whitespace() != Token::End {
+        let error = Error::new(ErrorKind::ExtraMap, "more text follows the map")
+            .with_hint("`parse` takes exactly one map; `read` takes many");
+        return Err(reader.scanner.locate(error));
+    }
+    Ok(reader.draft.take_grid())
+}

@@ -1,0 +1,109 @@
+//! One row, a character at a time, for both layouts.
+
+use super::Reader;
+use super::scan::Token;
+use crate::error::{Error, ErrorKind};
+use crate::notation::Layout;
+use crate::phrase::{counted, printable};
+use std::io::Read;
+
+/// Whether blanks may stand between a row's cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spacing {
+    Free,
+    /// The row shares its line with a side or another map, so a blank ends it.
+    OneWord,
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads a row of exactly `side` cells and stops right after the last.
+    /// Returns whether it was one word.
+    pub(super) fn read_row(&mut self, side: usize, spacing: Spacing) -> Result<bool, Error> {
+        let is_one_word = self.read_cells(side, spacing)?;
+        let found = self.draft.next().col;
+        if found < side {
+            let cause = format!("this row has {}, but the side is {side}", counted(found, "cell"));
+            return Err(self.scanner.locate(Error::new(ErrorKind::ShortRow, cause)));
+        }
+        let next = self.scanner.peek();
+        self.refuse_surplus(next, side)?;
+        self.draft.end_row();
+        Ok(is_one_word)
+    }
+
+    /// Reads cells until the row ends or has `most`. Returns whether they were one word.
+    pub(super) fn read_cells(&mut self, most: usize, spacing: Spacing) -> Result<bool, Error> {
+        let (mut is_one_word, mut after_blank) = (true, false);
+        while self.draft.next().col < most {
+            match self.scanner.peek() {
+                Token::Symbol(symbol) if !self.is_bar(symbol) => {
+                    self.check_symbol(symbol)?;
+                    self.draft.push(symbol).map_err(|error| self.scanner.locate(error))?;
+                    self.scanner.advance(1);
+                    is_one_word &= !after_blank;
+                }
+                Token::Blank if spacing == Spacing::Free => {
+                    self.scanner.skip_blanks();
+                    after_blank = true;
+                }
+                _ => break,
+            }
+        }
+        Ok(is_one_word)
+    }
+
+    /// Refuses `next`, the token at the cursor, if it would be one more cell of a full row.
+    pub(super) fn refuse_surplus(&mut self, next: Token, side: usize) -> Result<(), Error> {
+        match next {
+            Token::Symbol(symbol) if !self.is_bar(symbol) => {
+                self.check_symbol(symbol)?;
+                let cause = format!("this row is too long: the side is {side}");
+                Err(self.scanner.locate(Error::new(ErrorKind::LongRow, cause)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn missing_row(&mut self, what_ends: &str, side: usize) -> Error {
+        let rows = counted(self.draft.next().row, "row");
+        let cause = format!("the {what_ends} ends after {rows} of a map with side {side}");
+        self.scanner.locate(Error::new(ErrorKind::MissingRow, cause))
+    }
+
+    fn is_bar(&self, symbol: u8) -> bool {
+        symbol == b'|' && self.draft.notation().layout == Layout::Barred
+    }
+
+    #[inline]
+    fn check_symbol(&mut self, symbol: u8) -> Result<(), Error> {
+        if self.draft.notation().knows(symbol) { Ok(()) } else { Err(self.unknown_symbol(symbol)) }
+    }
+
+    #[cold]
+    fn unknown_symbol(&mut self, symbol: u8) -> Error {
+        let notation = self.draft.notation();
+        let legend = notation.legend();
+        let hint = match symbol {
+            b'O' if notation.floor == b'0' => {
+                "this is the letter O; floor is the digit zero, `0`".into()
+            }
+            b'#' | b'.' => format!("`#` and `.` come from another puzzle; this one has {legend}"),
+            b'0'..=b'9' if notation.layout == Layout::Barred && self.scanner.column() == 1 => {
+                "this puzzle has no case count or side; each line is a whole map".into()
+            }
+            0 | 0x80.. => format!("save the file as plain UTF-8 text, with only {legend}"),
+            _ => format!("the symbols are {legend}"),
+        };
+        let cause = format!("unknown symbol {}", self.describe_character());
+        self.scanner.locate(Error::new(ErrorKind::UnknownSymbol, cause).with_hint(hint))
+    }
+
+    /// The character at the cursor, for a message.
+    pub(super) fn describe_character(&mut self) -> String {
+        let bytes = self.scanner.rest_of_line(4);
+        match bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
+            Some(character) => format!("`{}`", printable([character])),
+            None => format!("(the byte 0x{:02X}, which is not UTF-8)", bytes.first().unwrap_or(&0)),
+        }
+    }
+}

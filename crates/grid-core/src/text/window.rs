@@ -1,0 +1,115 @@
+//! The part of a stream that is in memory.
+
+use super::decode::{Decoder, LEAST_ROOM};
+use crate::error::Excerpt;
+use crate::pack::WIDTH;
+use std::io::{self, Read};
+
+/// Reads start small, for the sake of short texts, and grow to a size that still fits the cache.
+const FIRST_READ: usize = 1 << 10;
+const LARGEST_READ: usize = 1 << 17;
+/// Bytes kept behind the cursor, and sought after it, for an excerpt.
+pub(super) const CONTEXT: usize = 4 * (Excerpt::REACH + 2);
+
+/// A cursor in a buffer that is refilled on demand. A failed read ends the text.
+#[derive(Debug)]
+pub(super) struct Window<R> {
+    source: Decoder<R>,
+    buffer: Vec<u8>,
+    cursor: usize,
+    end: usize,
+    read_size: usize,
+    latest_read: usize,
+    ended: bool,
+    pub failure: Option<io::Error>,
+}
+
+impl<R: Read> Window<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            source: Decoder::new(source),
+            buffer: Vec::new(),
+            cursor: 0,
+            end: 0,
+            read_size: FIRST_READ,
+            latest_read: 0,
+            ended: false,
+            failure: None,
+        }
+    }
+
+    /// The byte `offset` after the cursor, waiting for it if need be.
+    #[inline]
+    pub fn byte(&mut self, offset: usize) -> Option<u8> {
+        while self.cursor + offset >= self.end {
+            if !self.refill() {
+                return None;
+            }
+        }
+        Some(self.buffer[self.cursor + offset])
+    }
+
+    /// What has been read past the cursor.
+    #[inline]
+    pub fn ahead(&self) -> &[u8] {
+        &self.buffer[self.cursor..self.end]
+    }
+
+    /// [`Self::ahead`], followed by at least [`WIDTH`] bytes of no meaning.
+    #[inline]
+    pub fn padded(&self) -> &[u8] {
+        &self.buffer[self.cursor..]
+    }
+
+    pub fn behind(&self) -> &[u8] {
+        &self.buffer[self.cursor.saturating_sub(CONTEXT)..self.cursor]
+    }
+
+    #[inline]
+    pub fn advance(&mut self, bytes: usize) {
+        self.cursor += bytes;
+    }
+
+    /// Reads until `bytes` lie ahead, but only while they come in bulk: someone who is typing
+    /// should hear of a slip in this line before being asked for the next.
+    #[inline]
+    pub fn prefetch(&mut self, bytes: usize) {
+        while self.end - self.cursor < bytes && self.latest_read >= FIRST_READ && self.refill() {}
+    }
+
+    /// Puts `text` in the place of all that lies ahead.
+    pub fn replace_rest(&mut self, text: &[u8]) {
+        self.buffer.truncate(self.cursor);
+        self.buffer.extend(text);
+        self.end = self.buffer.len();
+        self.buffer.extend([0; WIDTH]);
+        self.ended = true;
+    }
+
+    #[cold]
+    fn refill(&mut self) -> bool {
+        if self.ended {
+            return false;
+        }
+        let spent = self.cursor.saturating_sub(CONTEXT);
+        if spent > 0 {
+            self.buffer.copy_within(spent..self.end, 0);
+            (self.cursor, self.end) = (self.cursor - spent, self.end - spent);
+        }
+        const { assert!(FIRST_READ >= LEAST_ROOM) };
+        let room = self.end..self.end + self.read_size;
+        if self.buffer.len() < room.end + WIDTH {
+            self.buffer.resize(room.end + WIDTH, 0);
+        }
+        self.latest_read = self.source.read(&mut self.buffer[room]).unwrap_or_else(|failure| {
+            self.failure = Some(failure);
+            0
+        });
+        if self.latest_read * 8 >= self.read_size {
+            self.read_size = (2 * self.read_size).min(LARGEST_READ);
+        }
+        self.end += self.latest_read;
+        self.ended = self.latest_read == 0;
+        !self.ended
+    }
+}
