@@ -1,0 +1,39 @@
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs)]
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod few_ports;
+mod many_ports;
+mod map;
+mod plan;
+mod solver;
+
+pub use grid_core::{Error, ErrorKind, Move, Place, Position, Route, Step};
+pub use map::{Cell, Map, read};
+
+/// The fewest hours from the start to the goal; `None` if there is no route.
+///
+/// ```
+/// let map = "**^F | P**P | **** | S***".parse()?;
+/// assert_eq!(sea_route::solve(&map), Some(11));
+/// # Ok::<(), sea_route::Error>(())
+/// ```
+pub fn solve(map: &Map) -> Option<u64> {
+    solver::Solver::default().hours(&map.0)
+}
+
+/// A quickest route, the same on every run; `None` if there is no route.
+///
+/// ```
+/// use sea_route::{Move, Position};
+///
+/// let route = sea_route::route(&"**^F | P**P | **** | S***".parse()?).expect("a route");
+/// let boarding = route.steps().find(|step| step.by == Move::Board).expect("a voyage");
+/// assert_eq!((boarding.position, boarding.time), (Position::new(1, 0), 5));
+/// # Ok::<(), sea_route::Error>(())
+/// ```
+pub fn route(map: &Map) -> Option<Route> {
+    solver::Solver::default().route(&map.0)
+}
