@@ -1,0 +1,43 @@
+#![doc = include_str!("../README.md")]
+#![warn(missing_docs)]
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod legs;
+mod map;
+mod order;
+mod planner;
+mod route;
+mod solver;
+
+pub use grid_core::{Error, ErrorKind, Move, Place, Position, Step};
+pub use map::{Cell, Map, read};
+pub use route::Route;
+pub use solver::{Progress, Solver, Stopped};
+
+/// The fewest steps that visit every gym and end on the goal; `None` if there is no such walk.
+///
+/// There is no deadline, and a proof for well over 100 gyms can take long. [`Solver`] sets one.
+///
+/// ```
+/// let map = "4  I0G0 FFG0 GFFG P000".parse()?;
+/// assert_eq!(gym_tour::solve(&map), Some(11));
+/// # Ok::<(), gym_tour::Error>(())
+/// ```
+pub fn solve(map: &Map) -> Option<u64> {
+    Solver::new().solve(map).expect("nothing can stop this solver")
+}
+
+/// A shortest walk, the same on every run; `None` if there is none. There is no deadline.
+///
+/// ```
+/// use gym_tour::Position;
+///
+/// let route = gym_tour::route(&"4  I0G0 FFG0 GFFG P000".parse()?).expect("a route");
+/// assert_eq!((route.time(), route.gyms()[0]), (11, Position::new(2, 0)));
+/// # Ok::<(), gym_tour::Error>(())
+/// ```
+pub fn route(map: &Map) -> Option<Route> {
+    Solver::new().route(map).expect("nothing can stop this solver")
+}

@@ -1,0 +1,118 @@
+//! The puzzle's maps, from text or from cells.
+
+use grid_core::internal::{self, Grid, Layout, Notation, Reader};
+use grid_core::{Error, Position};
+use std::io::Read;
+use std::{fmt, str::FromStr};
+
+pub(crate) const NOTATION: Notation = Notation {
+    layout: Layout::Sized,
+    floor: b'0',
+    wall: b'F',
+    start: b'P',
+    goal: b'I',
+    marks: b'G'..=b'G',
+    mark_name: "gym",
+    mark_limit: 200,
+};
+
+/// A valid map: a rectangle with one start and one goal, and no side over 32,768.
+///
+/// [`parse`](str::parse) takes text with exactly one map. [`Display`](fmt::Display) writes text
+/// that parses again, padded with walls to a square.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Map(pub(crate) Grid);
+
+/// What stands on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cell {
+    /// `0`.
+    Floor,
+    /// `F`, forest.
+    Wall,
+    /// `P`.
+    Start,
+    /// `I`, the plateau.
+    Goal,
+    /// `G`. A map has at most 200.
+    Gym,
+}
+
+impl Map {
+    /// Builds a map by calling `cell(row, col)` for each cell, row by row.
+    ///
+    /// # Errors
+    ///
+    /// If there is not exactly one start and one goal, there are over 200 gyms, or a side is too long.
+    ///
+    /// ```
+    /// use gym_tour::{Cell, Map};
+    ///
+    /// let row = [Cell::Gym, Cell::Start, Cell::Floor, Cell::Goal];
+    /// let map = Map::from_fn(1, row.len(), |_, col| row[col])?;
+    /// assert_eq!(gym_tour::solve(&map), Some(4));
+    /// # Ok::<(), gym_tour::Error>(())
+    /// ```
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut cell: impl FnMut(usize, usize) -> Cell,
+    ) -> Result<Self, Error> {
+        let symbol = |at: Position| match cell(at.row, at.col) {
+            Cell::Floor => Ok(NOTATION.floor),
+            Cell::Wall => Ok(NOTATION.wall),
+            Cell::Start => Ok(NOTATION.start),
+            Cell::Goal => Ok(NOTATION.goal),
+            Cell::Gym => Ok(*NOTATION.marks.start()),
+        };
+        internal::build(&NOTATION, rows, cols, symbol).map(Self)
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.0.shape().rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.0.shape().cols
+    }
+
+    /// What stands at a position; `None` if it is off the map.
+    pub fn cell(&self, at: Position) -> Option<Cell> {
+        self.0.shape().holds(at).then(|| match self.0.symbol(at) {
+            symbol if symbol == NOTATION.floor => Cell::Floor,
+            symbol if symbol == NOTATION.wall => Cell::Wall,
+            symbol if symbol == NOTATION.start => Cell::Start,
+            symbol if symbol == NOTATION.goal => Cell::Goal,
+            _ => Cell::Gym,
+        })
+    }
+}
+
+/// Reads maps one at a time, as the program does. The iterator ends after an error, and text
+/// with no map at all is one. The source needs no buffering.
+pub fn read(source: impl Read) -> impl Iterator<Item = Result<Map, Error>> {
+    Reader::new(&NOTATION, source).map(|grid| grid.map(Map))
+}
+
+impl FromStr for Map {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        internal::parse(&NOTATION, text).map(Self)
+    }
+}
+
+impl fmt::Display for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl fmt::Debug for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.0, f)
+    }
+}

@@ -1,0 +1,67 @@
+//! The edges that a tour may use, and linear rules on them.
+//!
+//! An edge from the last stop back to the first, free and always used, makes every tour a ring.
+
+use bitvec::vec::BitVec;
+use std::ops::RangeInclusive;
+
+/// A set of stops.
+pub(super) type Stops = BitVec<u64>;
+
+/// The whole numbers that an edge or a sum of edges may take.
+pub(super) type Range = RangeInclusive<i32>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Edge {
+    pub ends: [usize; 2],
+    pub length: i64,
+    /// How often any tour that beats the best one so far uses it.
+    pub uses: Range,
+}
+
+/// A weighted sum of edges that every such tour keeps within `range`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Cut {
+    /// Edge numbers, ascending, with positive weights.
+    pub terms: Vec<(u32, i32)>,
+    pub range: Range,
+}
+
+impl Cut {
+    /// A ring meets each stop twice.
+    pub fn degree(edges: &[Edge], stop: usize) -> Self {
+        Self::of_edges(edges, 2..=2, |ends| ends.contains(&stop))
+    }
+
+    /// A ring has fewer edges than stops within any part of it.
+    pub fn subtour(edges: &[Edge], set: &Stops) -> Self {
+        // The other part gives the same rule, and the smaller one gives it in fewer terms.
+        let side = 2 * set.count_ones() <= set.len();
+        let is_inside: Vec<bool> = set.iter().map(|member| *member == side).collect();
+        let size = set.count_ones().min(set.count_zeros()) as i32;
+        Self::of_edges(edges, 0..=size - 1, |[a, b]| is_inside[a] & is_inside[b])
+    }
+
+    fn of_edges(edges: &[Edge], range: Range, counts: impl Fn([usize; 2]) -> bool) -> Self {
+        let terms =
+            (0..).zip(edges).filter(|(_, edge)| counts(edge.ends)).map(|(number, _)| (number, 1));
+        Self { terms: terms.collect(), range }
+    }
+
+    /// How far below its upper limit the sum is when the edges have these values.
+    pub fn slack(&self, values: &[f64]) -> f64 {
+        let sum: f64 = self
+            .terms
+            .iter()
+            .map(|&(edge, weight)| values[edge as usize] * f64::from(weight))
+            .sum();
+        f64::from(*self.range.end()) - sum
+    }
+
+    /// The same rule after some edges, which no better tour uses, have been dropped.
+    pub fn renumbered(&self, numbers: &[Option<u32>]) -> Self {
+        let terms =
+            self.terms.iter().filter_map(|&(edge, weight)| Some((numbers[edge as usize]?, weight)));
+        Self { terms: terms.collect(), range: self.range.clone() }
+    }
+}

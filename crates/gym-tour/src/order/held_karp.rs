@@ -1,0 +1,73 @@
+//! Held and Karp's dynamic program, with every next stop in the lanes of a vector.
+//!
+//! For `k` stops between the ends it takes `k * 2^(k - 1)` vector operations and `2^k` vectors.
+
+use super::table::{Table, Tour};
+use std::{array, iter};
+
+/// Beyond this, branch-and-cut is quicker.
+pub(super) const MOST_STOPS: usize = 16;
+const LANES: usize = 16;
+
+pub(super) fn shortest(table: &Table) -> Tour {
+    // Narrow lanes are several times quicker, and tell us by saturating when they are too narrow.
+    let narrow =
+        solve(table, |distance| i16::try_from(distance).unwrap_or(i16::MAX), i16::saturating_add);
+    let tour = narrow.unwrap_or_else(|| {
+        solve(table, |distance| distance, i64::saturating_add).expect("64 bits are enough")
+    });
+    table.tour(tour)
+}
+
+/// Lane `i` stands for stop `i + 1`. `None` if the length does not fit a lane.
+fn solve<T: Copy + Ord>(
+    table: &Table,
+    narrow: impl Fn(i64) -> T,
+    add: impl Fn(T, T) -> T,
+) -> Option<Vec<usize>> {
+    let (inner, never) = (table.stops() - 2, narrow(i64::MAX));
+    let legs_from = |from: usize| -> [T; LANES] {
+        array::from_fn(|lane| {
+            if from.max(lane) <= inner { narrow(table.get(from, lane + 1)) } else { never }
+        })
+    };
+    let legs: [[T; LANES]; LANES] = array::from_fn(|lane| legs_from(lane + 1));
+
+    // For each set of stops: the least length that visits them all and then each next stop.
+    let mut onward = Vec::with_capacity(1 << inner);
+    onward.push(legs_from(0));
+    for set in 1..1 << inner {
+        let mut least = [never; LANES];
+        for last in members(set) {
+            let arrival = onward[set ^ (1 << last)][last];
+            for (least, &leg) in least.iter_mut().zip(&legs[last]) {
+                *least = (*least).min(add(arrival, leg));
+            }
+        }
+        onward.push(least);
+    }
+
+    let (mut set, mut next) = ((1 << inner) - 1, inner);
+    if onward[set][next] == never {
+        return None;
+    }
+    let mut stops = vec![0; table.stops()];
+    for slot in stops[1..].iter_mut().rev() {
+        *slot = next + 1;
+        let leads_here = |&last: &usize| {
+            add(onward[set ^ (1 << last)][last], legs[last][next]) == onward[set][next]
+        };
+        if let Some(last) = members(set).find(leads_here) {
+            (set, next) = (set ^ (1 << last), last);
+        }
+    }
+    Some(stops)
+}
+
+fn members(mut set: usize) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize % LANES)?;
+        set &= set - 1;
+        Some(member)
+    })
+}

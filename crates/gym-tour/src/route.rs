@@ -1,0 +1,58 @@
+//! A tour as a walk on the map.
+
+use crate::legs::Legs;
+use crate::order::Tour;
+use grid_core::internal::{Grid, Path, Plane};
+use grid_core::{Move, Position, Step};
+
+/// A walk that visits every gym and ends on the goal. It takes two bits a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    /// A leg to each gym in turn, and a last one to the goal.
+    pub(crate) walk: grid_core::Route,
+    gyms: Vec<Position>,
+}
+
+impl Route {
+    /// The number of steps that the walk takes.
+    pub fn time(&self) -> u64 {
+        self.walk.time()
+    }
+
+    /// Every step in order, beginning with [`Move::Start`].
+    pub fn steps(&self) -> impl Iterator<Item = Step> + '_ {
+        self.walk.steps()
+    }
+
+    /// The gyms, in the order in which the walk first enters them.
+    pub fn gyms(&self) -> &[Position] {
+        &self.gyms
+    }
+
+    /// Walks a tour whose legs all exist. A gym passed on the way counts as visited then.
+    pub(crate) fn trace(grid: &Grid, legs: &mut Legs, tour: &Tour) -> Self {
+        let mut unvisited = Plane::empty(grid.shape());
+        grid.mark_patches().for_each(|patch| unvisited.insert(patch));
+        let mut route =
+            Self { walk: grid_core::Route::starting_at(grid.start()), gyms: Vec::new() };
+        for &stop in &tour.stops[1..] {
+            let target = legs.stops()[stop];
+            if target != grid.goal() && !unvisited.contains(target) {
+                continue;
+            }
+            let path = legs.path(grid, route.walk.end(), stop).expect("the leg was measured");
+            let mut leg = Path::at(path.from());
+            for direction in path.directions() {
+                leg.push(direction);
+                if unvisited.contains(leg.to()) {
+                    unvisited.set(leg.to(), false);
+                    route.gyms.push(leg.to());
+                    route.walk.follow(Move::Walk, 1, leg);
+                    leg = Path::at(route.walk.end());
+                }
+            }
+            route.walk.follow(Move::Walk, 1, leg);
+        }
+        route
+    }
+}

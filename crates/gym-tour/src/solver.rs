@@ -1,0 +1,170 @@
+//! Solving with options, a deadline and progress reports.
+
+use crate::legs::Legs;
+use crate::map::Map;
+use crate::order::Tour;
+use crate::planner::{Bounds, Planner};
+use crate::route::Route;
+use grid_core::internal::Grid;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+use std::{error, fmt};
+
+/// [`solve`](crate::solve) and [`route`](crate::route()) with options. It reuses its memory
+/// from one map to the next. `F` is the type of the [`progress`](Self::progress) callback.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let map = "3  PIG 000 000".parse()?;
+/// let mut solver = gym_tour::Solver::new().plateau_last(true).time_limit(Duration::from_secs(5));
+/// match solver.solve(&map) {
+///     Ok(answer) => assert_eq!(answer, Some(5)),
+///     Err(stopped) => println!("at least {} steps", stopped.lower_bound()),
+/// }
+/// # Ok::<(), gym_tour::Error>(())
+/// ```
+pub struct Solver<F = fn(Progress) -> ControlFlow<()>> {
+    plateau_last: bool,
+    time_limit: Option<Duration>,
+    progress: F,
+    legs: Legs,
+}
+
+/// What is known while the search goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// It is proven that no walk is shorter.
+    pub lower_bound: u64,
+    /// The length of the best walk so far, if there is one yet.
+    pub best: Option<u64>,
+}
+
+/// The time limit or the progress callback ended the search before it had a proof.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stopped {
+    lower_bound: u64,
+    best: Option<Route>,
+}
+
+impl Solver {
+    /// The default reading of the rules, with no time limit and no callback.
+    pub fn new() -> Self {
+        Self {
+            plateau_last: false,
+            time_limit: None,
+            progress: |_| ControlFlow::Continue(()),
+            legs: Legs::default(),
+        }
+    }
+}
+
+impl<F: FnMut(Progress) -> ControlFlow<()>> Solver<F> {
+    /// Whether the goal may be entered only by the last step. By default it may be crossed.
+    #[must_use]
+    pub fn plateau_last(self, plateau_last: bool) -> Self {
+        Self { plateau_last, ..self }
+    }
+
+    /// How long each call may search. The clock is read between one piece of work and the next,
+    /// and the best route is traced after that, so a call on a large map returns somewhat later.
+    #[must_use]
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self { time_limit: Some(limit), ..self }
+    }
+
+    /// Calls `callback` often during a long search, and stops if it breaks. A quick search may
+    /// never call it.
+    #[must_use]
+    pub fn progress<G: FnMut(Progress) -> ControlFlow<()>>(self, callback: G) -> Solver<G> {
+        let Self { plateau_last, time_limit, legs, .. } = self;
+        Solver { plateau_last, time_limit, progress: callback, legs }
+    }
+
+    /// The fewest steps, proven; `None` if there is no route.
+    ///
+    /// # Errors
+    ///
+    /// If the time limit or the callback ends the search first.
+    pub fn solve(&mut self, map: &Map) -> Result<Option<u64>, Stopped> {
+        Ok(self
+            .tour(&map.0, &mut |_| {})
+            .map_err(|bounds| self.stopped(&map.0, bounds))?
+            .map(|tour| tour.length))
+    }
+
+    /// A shortest walk, proven, and the same on every run; `None` if there is no route.
+    ///
+    /// # Errors
+    ///
+    /// If the time limit or the callback ends the search first.
+    pub fn route(&mut self, map: &Map) -> Result<Option<Route>, Stopped> {
+        let tour = self.tour(&map.0, &mut |_| {}).map_err(|bounds| self.stopped(&map.0, bounds))?;
+        Ok(tour.map(|tour| self.trace(&map.0, &tour)))
+    }
+
+    /// `watch` hears the same reports as the callback.
+    pub(crate) fn tour(
+        &mut self,
+        grid: &Grid,
+        watch: &mut dyn FnMut(Progress),
+    ) -> Result<Option<Tour>, Bounds> {
+        let deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        let monitor = &mut |progress| {
+            watch(progress);
+            (self.progress)(progress)?;
+            let is_late = deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        self.legs.reset(grid, self.plateau_last);
+        let mut planner =
+            Planner { grid, legs: &mut self.legs, bounds: Bounds::default(), monitor };
+        planner.plan().continue_value().ok_or(planner.bounds)
+    }
+
+    /// Walks a tour that [`Self::tour`] has just found.
+    pub(crate) fn trace(&mut self, grid: &Grid, tour: &Tour) -> Route {
+        Route::trace(grid, &mut self.legs, tour)
+    }
+
+    fn stopped(&mut self, grid: &Grid, bounds: Bounds) -> Stopped {
+        Stopped { lower_bound: bounds.lower, best: bounds.best.map(|tour| self.trace(grid, &tour)) }
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<F> fmt::Debug for Solver<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("plateau_last", &self.plateau_last)
+            .field("time_limit", &self.time_limit)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Stopped {
+    /// It is proven that no walk is shorter.
+    pub fn lower_bound(&self) -> u64 {
+        self.lower_bound
+    }
+
+    /// The best walk found, if there is one yet. It is legal, but there may be a shorter one.
+    pub fn best(&self) -> Option<&Route> {
+        self.best.as_ref()
+    }
+}
+
+impl fmt::Display for Stopped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "stopped without a proof: no walk is under {} steps", self.lower_bound)?;
+        self.best().map_or(Ok(()), |best| write!(f, ", and the best found takes {}", best.time()))
+    }
+}
+
+impl error::Error for Stopped {}
