@@ -25,48 +25,54 @@ pub(crate) fn plan(
     }
     distances.reset(grid.open(), [grid.start(), grid.goal()].into_iter().chain(grid.marks()));
     let symbols = distances.marks().iter().map(|&mark| grid.symbol(mark)).collect_vec();
-    while let Some((time, walks)) = quickest(distances, &symbols) {
+    'plans: while let Some((time, walks)) = quickest(distances, &symbols) {
         // The shortest walk is the cheapest to measure, and may already change the plan.
-        let guessed = walks.iter().filter(|&&(a, b)| !distances.is_exact(a, b));
-        let Some(&(a, b)) = guessed.min_by_key(|&&(a, b)| distances.get(a, b)) else {
-            let marks = distances.marks();
-            return Ok(Some(Plan {
-                time,
-                walks: walks.iter().map(|&(a, b)| (marks[a], marks[b])).collect(),
-            }));
-        };
-        if distances.is_over_budget(grid.open()) {
-            return Err(GaveUp);
+        for &(a, b) in walks
+            .iter()
+            .filter(|&&(a, b)| !distances.is_exact(a, b))
+            .sorted_by_key(|&&(a, b)| distances.get(a, b))
+        {
+            if distances.is_over_budget(grid.open()) {
+                return Err(GaveUp);
+            }
+            let guess = distances.get(a, b);
+            distances.measure_pair(search, grid.open(), a, b)?;
+            if distances.get(a, b) != guess {
+                continue 'plans;
+            }
         }
-        distances.measure_pair(search, grid.open(), a, b)?;
+        let marks = distances.marks();
+        return Ok(Some(Plan {
+            time,
+            walks: walks.iter().map(|&(a, b)| (marks[a], marks[b])).collect(),
+        }));
     }
     Ok(None)
 }
 
 /// Dijkstra's algorithm on the table as it stands: the time, and the walks between marks.
 fn quickest(distances: &Distances, symbols: &[u8]) -> Option<(u64, Vec<(usize, usize)>)> {
-    let mut times = vec![u64::MAX; symbols.len()];
+    // The time to each mark that is not yet settled, and the mark.
+    let mut waiting = (GOAL..symbols.len()).map(|mark| (u32::MAX, mark)).collect_vec();
     let mut reached_from = vec![None; symbols.len()];
-    let mut waiting = (0..symbols.len()).collect_vec();
-    times[START] = 0;
-    loop {
-        let nearest = waiting.swap_remove(waiting.iter().position_min_by_key(|&mark| times[mark])?);
-        match times[nearest] {
-            u64::MAX => return None,
-            _ if nearest == GOAL => break,
-            _ => {}
-        }
-        for &mark in &waiting {
-            let cost =
-                if symbols[mark] == symbols[nearest] { 0 } else { distances.get(nearest, mark) };
-            if cost != Distances::NO_WAY && times[nearest] + u64::from(cost) < times[mark] {
-                (times[mark], reached_from[mark]) =
-                    (times[nearest] + u64::from(cost), Some(nearest));
+    let (mut now, mut here) = (0, START);
+    while here != GOAL {
+        let (row, mut nearest) = (distances.row(here), (u32::MAX, 0));
+        for (place, (time, mark)) in waiting.iter_mut().enumerate() {
+            let arrival =
+                if symbols[*mark] == symbols[here] { now } else { row[*mark].saturating_add(now) };
+            if arrival < *time {
+                (*time, reached_from[*mark]) = (arrival, Some(here));
+            }
+            if *time < nearest.0 {
+                nearest = (*time, place);
             }
         }
+        (now, here) =
+            Some(waiting.swap_remove(nearest.1)).filter(|&(time, _)| time != Distances::NO_WAY)?;
     }
     let backward = iter::successors(Some(GOAL), |&mark| reached_from[mark]).collect_vec();
     let walks =
         backward.into_iter().rev().tuple_windows().filter(|&(a, b)| symbols[a] != symbols[b]);
-    Some((times[GOAL], walks.collect()))
+    Some((now.into(), walks.collect()))
 }

@@ -4,7 +4,6 @@
 //! once a side and the search stays linear in the map.
 
 use crate::map::NOTATION;
-use grid_core::Position;
 use grid_core::internal::{Grid, Meeting, Patch, Search, Wave};
 
 pub(crate) fn meet(grid: &Grid, search: &mut Search, tracing: bool) -> Option<Meeting> {
@@ -31,23 +30,32 @@ struct Taken([bool; 8]);
 
 impl Taken {
     fn take_jumps(&mut self, grid: &Grid, wave: &mut Wave) {
-        for (digit, is_taken) in NOTATION.marks.zip(&mut self.0).filter(|(_, is_taken)| !**is_taken)
+        let settled = wave.settled().tiles();
+        // Found first, since a jump settles a cell in nearly every tile of a crowded map.
+        let mut origins = [None; 8];
+        for marked in grid
+            .marked_tiles()
+            .iter()
+            .filter(|marked| marked.patch.cells & settled[marked.patch.tile] != 0)
         {
-            if let Some(origin) = touched_cell(grid, wave, digit) {
-                *is_taken = true;
-                wave.jump(origin, cells_of(grid, digit));
+            for (digit, (is_taken, origin)) in
+                NOTATION.marks.zip(self.0.iter_mut().zip(&mut origins))
+            {
+                let Patch { tile, cells } = marked.with_symbol(digit);
+                if !*is_taken && cells & settled[tile] != 0 {
+                    *is_taken = true;
+                    *origin =
+                        grid.shape().cells(Patch { tile, cells: cells & settled[tile] }).next();
+                }
+            }
+        }
+        for (digit, origin) in NOTATION.marks.zip(origins) {
+            if let Some(origin) = origin {
+                wave.jump(
+                    origin,
+                    grid.marked_tiles().iter().map(|marked| marked.with_symbol(digit)),
+                );
             }
         }
     }
-}
-
-fn cells_of(grid: &Grid, digit: u8) -> impl Iterator<Item = Patch> {
-    grid.marked_tiles().iter().map(move |marked| marked.with_symbol(digit))
-}
-
-fn touched_cell(grid: &Grid, wave: &Wave, digit: u8) -> Option<Position> {
-    let settled = wave.settled().tiles();
-    let mut touched = cells_of(grid, digit)
-        .map(|patch| Patch { cells: patch.cells & settled[patch.tile], ..patch });
-    grid.shape().cells(touched.find(|patch| patch.cells != 0)?).next()
 }

@@ -7,12 +7,12 @@ use crate::tile::Patch;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MarkedTile {
     pub patch: Patch,
-    /// The low three bits of each mark's symbol, a word each.
+    /// The low three bits of each mark's symbol, a word each; unused if there is only one symbol.
     pub(crate) code: [u64; 3],
 }
 
 impl MarkedTile {
-    /// The cells that hold `symbol`, which must be one of the puzzle's marks.
+    /// The cells that hold `symbol`, which must be one of a puzzle's several marks.
     #[inline]
     pub fn with_symbol(&self, symbol: u8) -> Patch {
         let agree =

@@ -6,12 +6,15 @@ use crate::census::Census;
 use crate::geometry::Position;
 use crate::grid::Grid;
 use crate::marks::MarkedTile;
+use crate::notation::Notation;
+use crate::shape::Shape;
 use crate::tile::{self, Patch, SIDE, TOP_ROW};
 use std::array;
 
 /// Columns packed at once. A band's text must go on for this many bytes after its last cell.
 pub(crate) const WIDTH: usize = 2 * SIDE;
 
+type Rows<'a> = [&'a [[u8; WIDTH]]; SIDE];
 type Block<'a> = [&'a [u8; WIDTH]; SIDE];
 
 /// Stores one band, whose rows begin `pitch` bytes apart in `text`, and counts it in `census`.
@@ -26,53 +29,81 @@ pub(crate) fn pack_band(
 ) -> Option<()> {
     let (notation, shape) = (grid.notation, grid.shape());
     let (wall, floor) = (notation.wall, notation.floor);
-    let first_mark = *notation.marks.start();
-    let mark_span = notation.marks.end() - first_mark;
     let height = (shape.rows - band * SIDE).min(SIDE);
-    let real_rows = TOP_ROW * ((1 << height) - 1);
     let blocks = shape.cols.div_ceil(WIDTH);
-    // A short last band repeats its last row, which `real_rows` then masks.
-    let rows: [&[[u8; WIDTH]]; SIDE] =
+    // A short last band repeats its last row, and a last block runs past the row. Both are masked.
+    let rows: Rows =
         array::from_fn(|row| &text[row.min(height - 1) * pitch..].as_chunks().0[..blocks]);
+    let real_rows = TOP_ROW * ((1 << height) - 1);
     let last_cols = u128::MAX >> (8 * (blocks * WIDTH - shape.cols));
+    let real_cells =
+        [[real_rows; 2], [last_cols as u64 & real_rows, (last_cols >> 64) as u64 & real_rows]];
 
-    for (index, open) in grid.open.band_mut(band).as_chunks_mut::<2>().0.iter_mut().enumerate() {
-        let block: Block = array::from_fn(|row| &rows[row][index]);
-        let real_cols = if index + 1 == blocks { last_cols } else { u128::MAX };
-        let real = [real_cols as u64 & real_rows, (real_cols >> 64) as u64 & real_rows];
+    let mut rest = Rest { notation, shape, band, rows, marked: &mut grid.marked, census };
+    let (pairs, _) = grid.open.band_mut(band).as_chunks_mut::<2>();
+    for (index, open) in pairs[..blocks].iter_mut().enumerate() {
+        let (block, real) = (block(&rows, index), real_cells[usize::from(index + 1 == blocks)]);
         let (walls, floors) = (select(block, |s| s == wall), select(block, |s| s == floor));
-        *open = array::from_fn(|half| real[half] & !walls[half]);
-        let special: [u64; 2] = array::from_fn(|half| open[half] & !floors[half]);
-        if special == [0, 0] {
-            continue;
+        *open = [real[0] & !walls[0], real[1] & !walls[1]];
+        let special = [open[0] & !floors[0], open[1] & !floors[1]];
+        if special != [0, 0] {
+            rest.pack(index, special)?;
         }
+    }
+    (census.marks <= notation.mark_limit).then_some(())
+}
 
-        let marks = select(block, |symbol| symbol.wrapping_sub(first_mark) <= mark_span);
-        let code = if mark_span == 0 {
-            [1, 2, 4].map(|bit| [if first_mark & bit == 0 { 0 } else { u64::MAX }; 2])
-        } else {
-            [
+/// Where the cells go that are neither wall nor floor.
+struct Rest<'a> {
+    notation: &'a Notation,
+    shape: Shape,
+    band: usize,
+    rows: Rows<'a>,
+    marked: &'a mut Vec<MarkedTile>,
+    census: &'a mut Census,
+}
+
+impl Rest<'_> {
+    /// Out of line, which leaves the loop over plain blocks all the registers.
+    #[inline(never)]
+    fn pack(&mut self, index: usize, special: [u64; 2]) -> Option<()> {
+        let (notation, block) = (self.notation, block(&self.rows, index));
+        let first = *notation.marks.start();
+        let span = notation.marks.end() - first;
+        let marks = select(block, |symbol| symbol.wrapping_sub(first) <= span);
+        let code = match span {
+            0 => [[0; 2]; 3],
+            _ => [
                 select(block, |s| s & 1 != 0),
                 select(block, |s| s & 2 != 0),
                 select(block, |s| s & 4 != 0),
-            ]
+            ],
         };
         for half in 0..2 {
             let cells = marks[half] & special[half];
             if cells != 0 {
-                let patch = Patch { tile: shape.first_tile(band) + 2 * index + half, cells };
-                grid.marked.push(MarkedTile { patch, code: code.map(|word| word[half] & cells) });
-                census.marks += cells.count_ones() as usize;
+                let patch =
+                    Patch { tile: self.shape.first_tile(self.band) + 2 * index + half, cells };
+                self.marked.push(MarkedTile {
+                    patch,
+                    code: array::from_fn(|bit| code[bit][half] & cells),
+                });
+                self.census.marks += cells.count_ones() as usize;
             }
             for bit in tile::bits(special[half] & !cells) {
                 let (row, col) = (bit % SIDE, half * SIDE + bit / SIDE);
                 let symbol = Some(block[row][col]).filter(|&symbol| notation.knows(symbol))?;
-                let cell = Position::new(band * SIDE + row, index * WIDTH + col);
-                census.count(notation, symbol, cell).ok()?;
+                let cell = Position::new(self.band * SIDE + row, index * WIDTH + col);
+                self.census.count(notation, symbol, cell).ok()?;
             }
         }
+        Some(())
     }
-    (census.marks <= notation.mark_limit).then_some(())
+}
+
+#[inline(always)]
+fn block<'a>(rows: &Rows<'a>, index: usize) -> Block<'a> {
+    array::from_fn(|row| &rows[row][index])
 }
 
 /// The block's two tiles, with a bit set for each symbol that passes `test`.

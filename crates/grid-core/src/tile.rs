@@ -22,6 +22,15 @@ pub struct Patch {
     pub cells: u64,
 }
 
+impl Patch {
+    /// Pushing and taking back is cheaper than a branch that is a coin toss.
+    #[inline(always)]
+    pub(crate) fn push_unless_empty(self, list: &mut Vec<Self>) {
+        list.push(self);
+        list.truncate(list.len() - usize::from(self.cells == 0));
+    }
+}
+
 /// Where `cells` land after a step that stays in the tile.
 #[inline(always)]
 pub fn shift(cells: u64, direction: Direction) -> u64 {

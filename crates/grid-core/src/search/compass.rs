@@ -48,9 +48,37 @@ impl Compass {
         1 + self.bias(to) - self.bias(from)
     }
 
-    /// The cells of the tile at `corner` from which a step in `direction` is within the span.
+    /// Whether a cell is within a few tiles of the straight line between the ends.
+    pub fn is_near_line(&self, cell: Position) -> bool {
+        let (rows, cols) =
+            (self.bottom_right.row - self.top_left.row, self.bottom_right.col - self.top_left.col);
+        (cell.row.abs_diff(self.target.row) * cols)
+            .abs_diff(cell.col.abs_diff(self.target.col) * rows)
+            <= 3 * SIDE * (rows + cols)
+    }
+
+    /// Whether every step from the tile at `corner` is within the span, as is true of most.
     #[inline(always)]
-    pub fn within_span(&self, corner: Position, direction: Direction) -> u64 {
+    pub fn surrounds(&self, corner: Position) -> bool {
+        let (low, high) = (self.top_left, self.bottom_right);
+        low.row < corner.row
+            && corner.row + SIDE <= high.row
+            && low.col < corner.col
+            && corner.col + SIDE <= high.col
+    }
+
+    /// For each of two directions, the tile's cells from which that step is within the span.
+    #[inline(always)]
+    pub fn within_span(&self, corner: Position, [first, second]: [Direction; 2]) -> [u64; 2] {
+        if self.surrounds(corner) {
+            [u64::MAX; 2]
+        } else {
+            [self.clip(corner, first), self.clip(corner, second)]
+        }
+    }
+
+    #[inline(always)]
+    fn clip(&self, corner: Position, direction: Direction) -> u64 {
         let (low, high) = (self.top_left, self.bottom_right);
         // A step up or left is within the span if it ends where a step down or right may begin.
         match direction {

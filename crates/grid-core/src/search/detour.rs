@@ -12,25 +12,24 @@
 //!     # 0 # 4 4 T
 //! ```
 //!
-//! Paid steps wait in three buckets, since none costs more than 2.
+//! Paid steps wait in buckets, of which two suffice since no step costs more than 2.
 
+use super::agenda::Keys;
 use super::compass::Compass;
-use super::scratch::Scratch;
+use super::scratch::{Scratch, Trace};
 use crate::geometry::{Direction, Position};
 use crate::path::Path;
 use crate::plane::Plane;
 use crate::tile::{self, Patch};
-
-/// Notes on a tile: it waits to be flooded; it has grown in this level.
-const WAITING: u8 = 1;
-const GROWN: u8 = 2;
+use std::ops::Add;
 
 #[derive(Debug)]
 pub(super) struct Detour<'a> {
     open: &'a Plane,
-    /// Its lists are the buckets for this level and the next two.
+    /// Its lists are the buckets for this level and the next, with keys in the place of tiles.
     scratch: &'a mut Scratch,
     pub compass: Compass,
+    keys: Keys,
     /// The level that `advance` settles next.
     pub level: u64,
     pub effort: Effort,
@@ -41,6 +40,14 @@ pub(super) struct Detour<'a> {
 pub(super) struct Effort {
     pub levels: usize,
     pub tiles: usize,
+}
+
+impl Add for Effort {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { levels: self.levels + other.levels, tiles: self.tiles + other.tiles }
+    }
 }
 
 impl Effort {
@@ -54,22 +61,25 @@ impl Effort {
 
 impl<'a> Detour<'a> {
     pub fn new(open: &'a Plane, scratch: &'a mut Scratch, compass: Compass, tracing: bool) -> Self {
+        let keys = Keys::new(open.shape(), compass.across, compass.along);
         scratch.reset(open.shape(), tracing);
-        Self { open, scratch, compass, level: 0, effort: Effort::default() }
+        scratch.agenda.reset(keys);
+        Self { open, scratch, compass, keys, level: 0, effort: Effort::default() }
     }
 
     /// Adds a passable cell to the level that is settled next.
     pub fn seed(&mut self, cell: Position) {
-        self.scratch.lists[0].push(self.open.shape().patch(cell));
+        self.scratch.lists[0]
+            .push(Patch { tile: self.keys.of(cell), ..self.open.shape().patch(cell) });
     }
 
-    pub fn settled(&self) -> &Plane {
-        &self.scratch.settled
+    pub fn scratch(&self) -> &Scratch {
+        self.scratch
     }
 
-    /// How many patches wait in the buckets; none once the search is exhausted.
+    /// Roughly the work of the next level; none once the search is exhausted.
     pub fn backlog(&self) -> usize {
-        self.scratch.lists.iter().map(Vec::len).sum()
+        self.scratch.grown.len() + self.scratch.lists.iter().map(Vec::len).sum::<usize>()
     }
 
     pub fn retrace(&self, from: Position, level: u64) -> Option<Path> {
@@ -79,138 +89,169 @@ impl<'a> Detour<'a> {
     /// Settles one level, showing `is_enough` all the settled cells of each tile that grows.
     /// If it says yes, that patch is returned and the search cannot go on.
     pub fn advance(&mut self, is_enough: impl FnMut(Patch) -> bool) -> Option<Patch> {
-        use Direction::{Down, Left, Right, Up};
         // Four copies, in each of which the shifts are constants.
-        let enough = match (self.compass.across, self.compass.along) {
-            (Right, Down) => self.settle_level(Right, Down, is_enough),
-            (Right, _) => self.settle_level(Right, Up, is_enough),
-            (_, Down) => self.settle_level(Left, Down, is_enough),
-            _ => self.settle_level(Left, Up, is_enough),
-        };
+        let enough =
+            match (self.compass.across == Direction::Left, self.compass.along == Direction::Up) {
+                (false, false) => self.settle_level::<false, false>(is_enough),
+                (false, true) => self.settle_level::<false, true>(is_enough),
+                (true, false) => self.settle_level::<true, false>(is_enough),
+                (true, true) => self.settle_level::<true, true>(is_enough),
+            };
+        self.scratch.lists.swap(0, 1);
         self.level += 1;
         self.effort.levels += 1;
-        self.effort.tiles += self.scratch.tile_queue.len();
+        self.effort.tiles += self.scratch.grown.len();
         enough
     }
 
-    #[inline(always)]
-    fn settle_level(
+    #[inline(never)]
+    fn settle_level<const LEFT: bool, const UP: bool>(
         &mut self,
-        across: Direction,
-        along: Direction,
         is_enough: impl FnMut(Patch) -> bool,
     ) -> Option<Patch> {
-        let enough = self.flood(across, along, is_enough);
-        if enough.is_none() {
-            self.queue_paid_steps(across, along);
+        let ahead = [
+            if LEFT { Direction::Left } else { Direction::Right },
+            if UP { Direction::Up } else { Direction::Down },
+        ];
+        self.queue_paid_steps(ahead);
+        self.flood(ahead, is_enough)
+    }
+
+    /// Takes the paid steps out of the level before. That waits until now because the largest
+    /// level of a search is often its last.
+    #[inline(always)]
+    fn queue_paid_steps(&mut self, ahead: [Direction; 2]) {
+        let (shape, open, compass, keys) =
+            (self.open.shape(), self.open.tiles(), self.compass, self.keys);
+        let Scratch { settled, lists, grown, .. } = self.scratch;
+        let settled = &settled.tiles()[..open.len()];
+        let [across, along] = ahead;
+        let (behind, above) = (across.opposite(), along.opposite());
+        for key in grown.drain(..).map(|key| key as usize) {
+            let (tile, corner) = keys.locate(key);
+            let (cells, spans) = (settled[tile], compass.within_span(corner, [behind, above]));
+            let unsettled = |tile: usize| open[tile] & !settled[tile];
+            let beyond = |direction| {
+                tile::spill(cells, direction) & unsettled(shape.neighbour(tile, direction))
+            };
+            let mut offer = |is_dear: bool, key, cells| {
+                Patch { tile: key, cells }.push_unless_empty(&mut lists[usize::from(is_dear)])
+            };
+            let dear = tile::shift(cells & spans[0], behind) | tile::shift(cells & spans[1], above);
+            offer(true, key, dear & unsettled(tile));
+            // A tile's whole edge has one price.
+            offer(tile::spill(spans[0], behind) != 0, key.wrapping_sub(1), beyond(behind));
+            offer(
+                tile::spill(spans[1], above) != 0,
+                key.wrapping_sub(keys.band_step()),
+                beyond(above),
+            );
+            if !compass.surrounds(corner) {
+                // The flood took every free step, so any that is still open ahead costs 1.
+                let back =
+                    tile::shift(cells & !spans[0], behind) | tile::shift(cells & !spans[1], above);
+                offer(
+                    false,
+                    key,
+                    (back | tile::shift(cells, across) | tile::shift(cells, along))
+                        & unsettled(tile),
+                );
+                offer(false, key + 1, beyond(across));
+                offer(false, key + keys.band_step(), beyond(along));
+            }
         }
-        enough
     }
 
     /// Settles the first bucket and all that free steps lead to from it.
     #[inline(always)]
     fn flood(
         &mut self,
-        across: Direction,
-        along: Direction,
+        ahead: [Direction; 2],
         mut is_enough: impl FnMut(Patch) -> bool,
     ) -> Option<Patch> {
-        let (shape, open, compass, level) =
-            (self.open.shape(), self.open.tiles(), self.compass, self.level);
-        let Scratch { settled, trace, notes, lists, tile_queue: queue, used } = self.scratch;
-        let (settled, notes) = (&mut settled.tiles_mut()[..open.len()], &mut notes[..open.len()]);
-        let mut settle = |settled: &mut [u64], tile: usize, cells: u64| {
-            let fresh = cells & open[tile] & !settled[tile];
-            settled[tile] |= fresh;
-            if let Some(trace) = trace {
-                trace.record(Patch { tile, cells: fresh }, level);
-            }
-            fresh != 0
+        let (shape, open, compass, keys) =
+            (self.open.shape(), self.open.tiles(), self.compass, self.keys);
+        let Scratch { settled, trace, lists, agenda, grown, used, .. } = self.scratch;
+        let mut land = Land {
+            open,
+            settled: &mut settled.tiles_mut()[..open.len()],
+            trace: trace.as_mut(),
+            level: self.level,
         };
-        let mut enqueue = |queue: &mut Vec<u32>, notes: &mut [u8], tile: usize| {
-            if notes[tile] & WAITING == 0 {
-                notes[tile] = WAITING | GROWN;
-                used.include(tile);
-                queue.push(tile as u32);
-            }
-        };
-
-        queue.clear();
-        for Patch { tile, cells } in lists[0].drain(..) {
-            if settle(settled, tile, cells) {
-                enqueue(queue, notes, tile);
-            }
+        for Patch { tile: key, cells } in lists[0].drain(..) {
+            let (tile, _) = keys.locate(key);
+            used.include(tile);
+            agenda.insert_if(land.settle(tile, cells), key);
         }
-        let mut done = 0;
-        while let Some(tile) = queue.get(done).map(|&tile| tile as usize) {
-            done += 1;
-            notes[tile] = GROWN;
-            let corner = shape.corner(tile);
-            let free = [across, along]
-                .map(|direction| (direction, compass.within_span(corner, direction)));
-            let cells = fill(settled[tile], open[tile], free);
-            settle(settled, tile, cells);
+        // A first level may reach the target, and then most likely does so near the straight line.
+        let (mut is_scouting, mut put_off) = (self.effort.levels == 0, Vec::new());
+        loop {
+            let Some(key) = agenda.pop() else {
+                if put_off.is_empty() {
+                    return None;
+                }
+                is_scouting = false;
+                put_off.drain(..).for_each(|key| agenda.insert_if(true, key));
+                continue;
+            };
+            let (tile, corner) = keys.locate(key);
+            if is_scouting && !compass.is_near_line(corner) {
+                put_off.push(key);
+                continue;
+            }
+            used.include(tile);
+            grown.push(key as u32);
+            let free = compass.within_span(corner, ahead);
+            let cells = fill(land.settled[tile], open[tile], ahead, free);
+            land.settle(tile, cells);
             if is_enough(Patch { tile, cells }) {
                 return Some(Patch { tile, cells });
             }
-            for (direction, free) in free {
-                let next = shape.neighbour(tile, direction);
-                if settle(settled, next, tile::spill(cells & free, direction)) {
-                    enqueue(queue, notes, next);
-                }
+            if land.settle(shape.neighbour(tile, ahead[0]), tile::spill(cells & free[0], ahead[0]))
+            {
+                agenda.insert_if(true, key + 1);
             }
-        }
-        None
-    }
-
-    /// Waits until the flood is over, when few of these steps still lead anywhere new.
-    #[inline(always)]
-    fn queue_paid_steps(&mut self, across: Direction, along: Direction) {
-        let (shape, open) = (self.open.shape(), self.open.tiles());
-        let Scratch { settled, notes, lists, tile_queue, .. } = self.scratch;
-        let (settled, notes) = (&settled.tiles()[..open.len()], &mut notes[..open.len()]);
-        lists.rotate_left(1);
-        let mut offer = |cost: usize, tile: usize, cells: u64| {
-            let cells = cells & open[tile] & !settled[tile];
-            if cells != 0 {
-                lists[cost - 1].push(Patch { tile, cells });
-            }
-        };
-        for tile in tile_queue.iter().map(|&tile| tile as usize) {
-            if std::mem::take(&mut notes[tile]) == 0 {
-                continue;
-            }
-            let (cells, corner) = (settled[tile], shape.corner(tile));
-            let mut backward = 0;
-            for direction in [across.opposite(), along.opposite()] {
-                let dear = cells & self.compass.within_span(corner, direction);
-                backward |= tile::shift(dear, direction);
-                // A tile's whole edge has one price.
-                let cost = if tile::spill(dear, direction) == 0 { 1 } else { 2 };
-                offer(cost, shape.neighbour(tile, direction), tile::spill(cells, direction));
-            }
-            // The flood took every free step, so any that is still open ahead costs 1.
-            for direction in [across, along] {
-                offer(1, shape.neighbour(tile, direction), tile::spill(cells, direction));
-            }
-            let mut sideways = tile::shift(cells, across) | tile::shift(cells, along);
-            for direction in [across.opposite(), along.opposite()] {
-                sideways |=
-                    tile::shift(cells & !self.compass.within_span(corner, direction), direction);
-            }
-            offer(1, tile, sideways);
-            offer(2, tile, backward & !sideways);
+            let grew = land
+                .settle(shape.neighbour(tile, ahead[1]), tile::spill(cells & free[1], ahead[1]));
+            agenda.insert_if(grew, key + keys.band_step());
         }
     }
 }
 
-/// `cells` and all that they lead to within a tile, stepping in each direction from its mask.
+/// Where a flood writes.
+struct Land<'a> {
+    open: &'a [u64],
+    settled: &'a mut [u64],
+    trace: Option<&'a mut Trace>,
+    level: u64,
+}
+
+impl Land<'_> {
+    /// Returns whether any of `cells` is passable and new.
+    #[inline(always)]
+    fn settle(&mut self, tile: usize, cells: u64) -> bool {
+        let fresh = cells & self.open[tile] & !self.settled[tile];
+        self.settled[tile] |= fresh;
+        if let Some(trace) = &mut self.trace {
+            trace.record(Patch { tile, cells: fresh }, self.level);
+        }
+        fresh != 0
+    }
+}
+
+/// `seeds` and all that they lead to within a tile, stepping each way `ahead` from its `free` cells.
 #[inline(always)]
-fn fill(mut cells: u64, open: u64, free: [(Direction, u64); 2]) -> u64 {
-    let entries = free.map(|(direction, from)| (direction, tile::shift(from, direction) & open));
+fn fill(seeds: u64, open: u64, ahead: [Direction; 2], free: [u64; 2]) -> u64 {
+    let entries = [tile::shift(free[0], ahead[0]) & open, tile::shift(free[1], ahead[1]) & open];
     let step = |cells: u64| {
-        entries.iter().fold(cells, |all, &(way, into)| all | tile::shift(cells, way) & into)
+        seeds
+            | tile::shift(cells, ahead[0]) & entries[0]
+            | tile::shift(cells, ahead[1]) & entries[1]
     };
+    // Free steps never go round in a circle, so every guess leads to the same end. A tile that is
+    // entered over two edges is likely to fill, and then "everything" is by far the nearer guess.
+    let is_entered = |axis: usize| tile::spill(seeds, ahead[axis].opposite()) != 0;
+    let mut cells = if is_entered(0) & is_entered(1) { open } else { seeds };
     loop {
         // Several steps for each test, since it is the loop's exit that is hard to predict.
         let before = step(step(step(cells)));

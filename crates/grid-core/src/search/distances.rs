@@ -28,11 +28,8 @@ impl Distances {
 
     /// Whether a table of so many marks is likely to be cheaper than a wave over the map.
     pub fn is_worthwhile(shape: Shape, marks: usize) -> bool {
-        if lanes::fits(shape) {
-            marks <= 8
-        } else {
-            marks <= 2 || marks.saturating_mul(marks) <= shape.tiles() / 16
-        }
+        // Work on the table grows with the marks squared, while a wave ends sooner the more there are.
+        if lanes::fits(shape) { marks <= 8 } else { marks.saturating_pow(3) <= 32 * shape.tiles() }
     }
 
     /// Starts on two or more different passable cells. A small map is measured at once.
@@ -46,7 +43,9 @@ impl Distances {
             self.table.resize(self.marks.len().pow(2), 0);
             lanes::measure_all(open, &self.marks, &mut self.table, &mut self.lanes);
         } else {
-            self.table.extend(iproduct!(&self.marks, &self.marks).map(|(&a, &b)| manhattan(a, b)));
+            for &from in &self.marks {
+                self.table.extend(self.marks.iter().map(|&to| manhattan(from, to)));
+            }
             self.is_bound.extend(self.table.iter().map(|&bound| bound > 1));
         }
     }
@@ -59,6 +58,11 @@ impl Distances {
     #[inline]
     pub fn get(&self, a: usize, b: usize) -> u32 {
         self.table[a * self.marks.len() + b]
+    }
+
+    #[inline]
+    pub fn row(&self, from: usize) -> &[u32] {
+        &self.table[from * self.marks.len()..][..self.marks.len()]
     }
 
     #[inline]
@@ -85,8 +89,8 @@ impl Distances {
         let attempt = search.meet_by_detours(open, [self.marks[a], self.marks[b]], false);
         self.tiles_flooded += attempt.tiles_flooded;
         match attempt.outcome? {
-            Some(meeting) => self.set(a, b, meeting.distance as u32),
-            None => self.separate(&search.sides[attempt.exhausted_side].settled),
+            Ok(meeting) => self.set(a, b, meeting.distance as u32),
+            Err(region) => self.separate(&region),
         }
         Ok(())
     }

@@ -4,43 +4,49 @@
 //! one pass over the columns, with no queue and no branch that depends on the map.
 
 use super::distances::Distances;
-use crate::geometry::Position;
+use crate::geometry::{Position, manhattan};
 use crate::plane::Plane;
 use crate::shape::Shape;
 use crate::tile::SIDE;
-use std::array;
+use std::{array, mem};
 
 const WIDEST: usize = 32;
 const LANES: usize = 4;
-/// Steps between two tests for a search that has nowhere left to go.
-const PATIENCE: u32 = 24;
+/// Columns for each turn of the loop.
+const GROUP: usize = 4;
+/// Rounds between two tests for a search that has nowhere left to go.
+const PATIENCE: u32 = 12;
 
 /// A column for each search. Aligned, so that vector operations can read it from memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(16))]
 pub(super) struct Lanes([u32; LANES]);
 
+/// With an empty group on the right, so that the last column has a neighbour.
+type Columns = [[Lanes; GROUP]; WIDEST / GROUP + 1];
+
 pub(super) fn fits(shape: Shape) -> bool {
     shape.rows <= WIDEST && shape.cols <= WIDEST
 }
 
-/// Writes every distance between `marks` into the square `table`. `steps` is scratch.
+/// Writes every distance between `marks` into the square `table`. `missed` is scratch.
 pub(super) fn measure_all(
     open: &Plane,
     marks: &[Position],
     table: &mut [u32],
-    steps: &mut Vec<Lanes>,
+    missed: &mut Vec<Lanes>,
 ) {
-    let columns = columns(open);
-    let columns = &columns[..open.shape().cols];
+    let mut columns = Columns::default();
+    let columns = read_columns(open, &mut columns);
     for first in (0..marks.len() - 1).step_by(LANES) {
-        // The last mark needs no search, so a spare lane repeats the one before it.
-        let sources: [usize; LANES] = array::from_fn(|lane| (first + lane).min(marks.len() - 2));
-        let targets = &marks[first + 1..];
-        let taken = spread(columns, sources.map(|source| marks[source]), targets, steps);
-        for (target, Lanes(counts)) in (first + 1..).zip(steps.iter()) {
-            for (&source, &count) in sources.iter().zip(counts) {
-                let distance = if count == taken { Distances::NO_WAY } else { count };
+        // The last mark needs no search of its own.
+        let sources = &marks[first..(first + LANES).min(marks.len() - 1)];
+        let rounds = spread(columns, sources, &marks[first + 1..], missed);
+        for (target, Lanes(counts)) in (first + 1..).zip(missed.iter()) {
+            for (source, &count) in (first..first + sources.len()).zip(counts) {
+                // A round is two steps, and a grid's parity tells which of them it was.
+                let is_odd = manhattan(marks[source], marks[target]) % 2;
+                let distance = if count == rounds { Distances::NO_WAY } else { 2 * count - is_odd };
                 table[source * marks.len() + target] = distance;
                 table[target * marks.len() + source] = distance;
             }
@@ -48,68 +54,75 @@ pub(super) fn measure_all(
     }
 }
 
-fn columns(open: &Plane) -> [Lanes; WIDEST] {
+/// Returns the groups that the map reaches into.
+fn read_columns<'a>(open: &Plane, columns: &'a mut Columns) -> &'a [[Lanes; GROUP]] {
     let (shape, tiles) = (open.shape(), open.tiles());
-    let mut columns = [0; WIDEST];
-    for band in 0..shape.bands() {
-        let tiles = &tiles[shape.first_tile(band)..][..shape.stride - 1];
-        for (eight, tile) in columns.as_chunks_mut::<SIDE>().0.iter_mut().zip(tiles) {
-            for (column, byte) in eight.iter_mut().zip(tile.to_le_bytes()) {
-                *column |= u32::from(byte) << (band * SIDE);
-            }
+    let (eights, _) = columns.as_flattened_mut().as_chunks_mut::<SIDE>();
+    for (across, eight) in eights.iter_mut().enumerate().take(shape.cols.div_ceil(SIDE)) {
+        let mut words = [0; SIDE];
+        for band in 0..shape.bands() {
+            let bytes = tiles[shape.first_tile(band) + across].to_le_bytes();
+            (0..SIDE).for_each(|col| words[col] |= u32::from(bytes[col]) << (band * SIDE));
         }
+        (0..SIDE).for_each(|col| eight[col] = Lanes([words[col]; LANES]));
     }
-    columns.map(|column| Lanes([column; LANES]))
+    &columns[..shape.cols.div_ceil(GROUP)]
 }
 
 /// Counts in `missed`, for each target and lane, the rounds in which it was not yet reached.
 /// Returns the number of rounds.
 fn spread(
-    open: &[Lanes],
-    sources: [Position; LANES],
+    open: &[[Lanes; GROUP]],
+    sources: &[Position],
     targets: &[Position],
     missed: &mut Vec<Lanes>,
 ) -> u32 {
-    let mut reached = [Lanes::default(); WIDEST + 1];
-    for (lane, source) in sources.iter().enumerate() {
-        reached[source.col].0[lane] = 1 << source.row;
+    let mut reached = Columns::default();
+    for lane in 0..LANES {
+        let source = sources[lane.min(sources.len() - 1)];
+        reached.as_flattened_mut()[source.col].0[lane] = 1 << source.row;
     }
     missed.clear();
     missed.resize(targets.len(), Lanes::default());
-    let mut rounds = 0;
+    let (mut rounds, mut earlier) = (0, 0);
     loop {
         rounds += 1;
         let mut any_missed = [0; LANES];
         for (target, Lanes(count)) in targets.iter().zip(missed.iter_mut()) {
-            let Lanes(column) = reached[target.col % WIDEST];
+            let Lanes(column) = reached.as_flattened()[target.col % WIDEST];
             let miss: [u32; LANES] =
                 array::from_fn(|lane| !column[lane] >> (target.row % WIDEST) & 1);
             *count = array::from_fn(|lane| count[lane] + miss[lane]);
             any_missed = array::from_fn(|lane| any_missed[lane] | miss[lane]);
         }
-        if any_missed == [0; LANES] {
+        if any_missed == [0; LANES]
+            || (rounds % PATIENCE == 0 && !has_grown(&reached, &mut earlier))
+        {
             return rounds;
         }
-        if rounds % PATIENCE != 0 {
-            step(&mut reached, open);
-        } else {
-            let before = reached;
-            step(&mut reached, open);
-            if before == reached {
-                return rounds;
-            }
-        }
+        step(&mut reached, open);
+        step(&mut reached, open);
     }
 }
 
-#[inline(always)]
-fn step(reached: &mut [Lanes; WIDEST + 1], open: &[Lanes]) {
-    let (mut left, Lanes(mut here)) = ([0; LANES], reached[0]);
-    for (col, Lanes(open)) in open.iter().enumerate().take(WIDEST) {
-        let Lanes(right) = reached[col + 1];
-        let near =
-            |lane: usize| left[lane] | right[lane] | here[lane] | here[lane] << 1 | here[lane] >> 1;
-        reached[col] = Lanes(array::from_fn(|lane| near(lane) & open[lane]));
-        (left, here) = (here, right);
+/// Bits are only ever added, so the sum of all words rises exactly when a search moves on.
+#[inline(never)]
+fn has_grown(reached: &Columns, last_sum: &mut u64) -> bool {
+    let sum = reached.as_flattened().iter().flat_map(|lanes| lanes.0).map(u64::from).sum();
+    sum > mem::replace(last_sum, sum)
+}
+
+#[inline(never)]
+fn step(reached: &mut Columns, open: &[[Lanes; GROUP]]) {
+    let (mut left, Lanes(mut here)) = ([0; LANES], reached[0][0]);
+    for (group, open) in open.iter().enumerate().take(WIDEST / GROUP) {
+        for (offset, Lanes(open)) in open.iter().enumerate() {
+            let Lanes(right) = reached.as_flattened()[group * GROUP + offset + 1];
+            let near = |lane: usize| {
+                left[lane] | right[lane] | here[lane] | here[lane] << 1 | here[lane] >> 1
+            };
+            reached[group][offset] = Lanes(array::from_fn(|lane| near(lane) & open[lane]));
+            (left, here) = (here, right);
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! Searches from both ends that stop where they meet.
 
 use super::compass::Compass;
-use super::detour::{Detour, Effort};
+use super::detour::Detour;
+use super::region::region_without;
 use super::wave::{Halt, Wave};
 use super::{GaveUp, Search};
 use crate::geometry::{Position, manhattan};
@@ -9,6 +10,7 @@ use crate::path::Path;
 use crate::plane::Plane;
 use crate::tile::Patch;
 use itertools::Itertools;
+use std::borrow::Cow;
 
 /// A cell on a shortest way, and that way's length.
 #[derive(Debug)]
@@ -35,11 +37,10 @@ impl Meeting {
 }
 
 /// What the detour search made of a pair.
-pub(super) struct Attempt {
-    pub outcome: Result<Option<Meeting>, GaveUp>,
+pub(super) struct Attempt<'a> {
+    /// The meeting, or else a region that holds just one of the ends and that no way leaves.
+    pub outcome: Result<Result<Meeting, Cow<'a, Plane>>, GaveUp>,
     pub tiles_flooded: usize,
-    /// If there is no way, the side that has settled all it can reach.
-    pub exhausted_side: usize,
 }
 
 impl Search {
@@ -48,45 +49,40 @@ impl Search {
         open: &Plane,
         ends: [Position; 2],
         tracing: bool,
-    ) -> Attempt {
+    ) -> Attempt<'_> {
         let ([from, to], [forward, backward]) = (ends, &mut self.sides);
         let mut sides = [
             Detour::new(open, forward, Compass::new(from, to), tracing),
             Detour::new(open, backward, Compass::new(to, from), tracing),
         ];
         sides.iter_mut().zip(ends).for_each(|(side, end)| side.seed(end));
-        let mut turn = 0;
+        let (shape, mut turn, mut may_be_apart) = (open.shape(), 0, true);
+        let mut effort;
         let outcome = loop {
             let [near, far] = sides.get_disjoint_mut([turn, 1 - turn]).expect("two sides");
-            let theirs = far.settled().tiles();
-            if let Some(Patch { tile, cells }) =
-                near.advance(|mine| mine.cells & theirs[mine.tile] != 0)
-            {
-                let mut shared = open.shape().cells(Patch { tile, cells: cells & theirs[tile] });
-                break Ok(shared
-                    .next()
-                    .map(|cell| join(&sides, turn, cell, manhattan(from, to).into())));
+            let shared = advance_toward(near, far, shape.patch(ends[1 - turn]));
+            effort = near.effort + far.effort;
+            if let Some(cell) = shared.and_then(|patch| shape.cells(patch).next()) {
+                break Ok(Ok(join(&sides, turn, cell, manhattan(from, to).into())));
             }
-            // The second end is settled only by its own first level, so that always gets its turn.
-            if far.level > 0 && (near.backlog() == 0 || far.backlog() == 0) {
-                turn = if near.backlog() == 0 { turn } else { 1 - turn };
-                break Ok(None);
+            if near.backlog() == 0 {
+                break Ok(Err(Cow::Borrowed(&self.sides[turn].settled)));
             }
-            let (mine, theirs) = (near.effort, far.effort);
-            if (Effort { levels: mine.levels + theirs.levels, tiles: mine.tiles + theirs.tiles })
-                .is_wasted(open)
-            {
+            if effort.is_wasted(open) {
                 break Err(GaveUp);
+            }
+            // A search that has swept much of the map without meeting may well never meet.
+            if may_be_apart && effort.levels > 24 && 2 * effort.tiles > shape.tiles() {
+                may_be_apart = false;
+                if let Some(region) = region_without(open, ends[turn], Some(ends[1 - turn])) {
+                    break Ok(Err(Cow::Owned(region)));
+                }
             }
             if far.level == 0 || far.backlog() < near.backlog() {
                 turn = 1 - turn;
             }
         };
-        Attempt {
-            outcome,
-            tiles_flooded: sides[0].effort.tiles + sides[1].effort.tiles,
-            exhausted_side: turn,
-        }
+        Attempt { outcome, tiles_flooded: effort.tiles }
     }
 
     /// Two waves from two different cells. When one settles any of `stops`, `on_stop` gets that
@@ -101,7 +97,7 @@ impl Search {
     ) -> Option<Meeting> {
         let stops = self.stops.reset(open, stops).tiles();
         let mut sides = self.sides.each_mut().map(|scratch| Wave::new(open, scratch, tracing));
-        sides.iter_mut().zip(ends).for_each(|(side, end)| side.seed(open.shape().patch(end)));
+        sides.iter_mut().zip(ends).for_each(|(side, end)| side.seed([open.shape().patch(end)]));
         loop {
             let turn = usize::from(sides[1].front().len() < sides[0].front().len());
             let [near, far] = sides.get_disjoint_mut([turn, 1 - turn]).expect("two sides");
@@ -125,10 +121,22 @@ impl Search {
     }
 }
 
+/// Settles `near`'s next level, unless it comes to cells that `far` has settled or starts from.
+fn advance_toward(near: &mut Detour, far: &Detour, far_end: Patch) -> Option<Patch> {
+    let (settled, span) = (far.scratch().settled.tiles(), far.scratch().used);
+    // Even reading an untouched page would cost a page fault.
+    let theirs = |tile| match span.contains(tile) {
+        true => settled[tile],
+        false => far_end.cells * u64::from(tile == far_end.tile),
+    };
+    let mine = near.advance(|mine| mine.cells & theirs(mine.tile) != 0)?;
+    Some(Patch { cells: mine.cells & theirs(mine.tile), ..mine })
+}
+
 /// Both sides had settled whole levels without meeting until `sides[turn]` met the other in its
 /// next, so the detour is the sum of their levels or one less. On a grid it is always even.
 fn join(sides: &[Detour; 2], turn: usize, cell: Position, straight: u64) -> Meeting {
-    let mut levels = sides.each_ref().map(|side| side.level - 1);
+    let mut levels = sides.each_ref().map(|side| side.level.saturating_sub(1));
     levels[1 - turn] -= (levels[0] + levels[1]) % 2;
     let halves = [0, 1].map(|side| Vec::from_iter(sides[side].retrace(cell, levels[side])));
     Meeting { distance: straight + levels[0] + levels[1], halves }

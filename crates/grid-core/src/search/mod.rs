@@ -8,11 +8,13 @@
 //! | `detour` | one pair of cells on open ground |
 //! | `wave` | many seeds or targets |
 //! | `queue` | corridors; the wave hands it every thin front |
+//! | `region` | showing that there is no way |
 //! | `lanes` | maps of side 32 or less |
 //!
 //! `meet` runs a method from both ends, `crossing` from priced seeds to priced targets, and
 //! `distances` keeps a table that is measured only where it matters.
 
+mod agenda;
 mod compass;
 mod crossing;
 mod detour;
@@ -20,6 +22,7 @@ mod distances;
 mod lanes;
 mod meet;
 mod queue;
+mod region;
 mod scratch;
 mod wave;
 
@@ -57,8 +60,10 @@ impl Search {
     }
 
     fn meet(&mut self, open: &Plane, ends: [Position; 2], tracing: bool) -> Option<Meeting> {
-        let by_detours = self.meet_by_detours(open, ends, tracing).outcome;
-        by_detours.unwrap_or_else(|GaveUp| self.meet_by_waves(open, ends, [], tracing, |_, _| {}))
+        match self.meet_by_detours(open, ends, tracing).outcome {
+            Ok(found) => found.ok(),
+            Err(GaveUp) => self.meet_by_waves(open, ends, [], tracing, |_, _| {}),
+        }
     }
 
     /// A wave that has just settled `from`, with a plane of `stops` to advance it against.
@@ -69,16 +74,14 @@ impl Search {
         stops: impl IntoIterator<Item = Patch>,
     ) -> (Wave<'a>, &'a Plane) {
         let mut wave = Wave::new(open, &mut self.sides[0], false);
-        wave.seed(open.shape().patch(from));
+        wave.seed([open.shape().patch(from)]);
         (wave, self.stops.reset(open, stops))
     }
+}
 
-    /// Every cell that can be walked to from `from`.
-    pub fn reach(&mut self, open: &Plane, from: Position) -> Plane {
-        let (mut wave, _) = self.wave(open, from, []);
-        wave.advance(u64::MAX, |_| 0);
-        wave.settled().clone()
-    }
+/// Every cell that can be walked to from `from`.
+pub fn reach(open: &Plane, from: Position) -> Plane {
+    region::region_without(open, from, None).expect("there is no target to stop at")
 }
 
 /// Cells at which a search pauses. Only the tiles in use are ever written.

@@ -1,17 +1,36 @@
 //! The scalar queue for corridors, over the same bits as the wave.
 //!
-//! In a corridor a patch is a cell or two and seldom leaves its tile. Keeping no books on tiles
-//! and testing before each move then beats the wave's branch-free step several times over.
+//! In a corridor a patch is a cell or two, and stays in its tile for several steps. So the queue
+//! merges nothing, and looks at a tile's neighbours only as it comes in and as it goes out.
 
 use super::scratch::Scratch;
-use super::wave::THIN;
 use crate::geometry::Direction;
 use crate::plane::Plane;
 use crate::tile::{self, Patch};
 use std::mem;
 
-/// Moves a thin front on until it is empty or wide, touches a stop, or `time` is `until`.
+const MOST_PATCHES: usize = 50;
+/// Each patch leads to at most five; a power of two spares the bounds checks.
+const ROOM: usize = (5 * MOST_PATCHES).next_power_of_two();
+
+/// A patch of the front, with what it must look out for in its tile.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Crawler {
+    patch: Patch,
+    /// The cells from which a step may lead to another tile.
+    exits: u64,
+    stops: u64,
+}
+
+/// On open ground a front gains about a patch with every step, so one that lags is in corridors.
+#[inline(always)]
+pub(super) fn suits(patches: usize, time: u64) -> bool {
+    (1..=MOST_PATCHES).contains(&patches) && 4 * (patches as u64) < time
+}
+
+/// Moves a front on while it [`suits`], until it touches a stop or `time` is `until`.
 /// Returns whether it touched a stop.
+#[inline(never)]
 pub(super) fn creep(
     open: &Plane,
     scratch: &mut Scratch,
@@ -19,36 +38,47 @@ pub(super) fn creep(
     until: u64,
     stops: impl Fn(usize) -> u64,
 ) -> bool {
-    /// Each patch leads to at most five; a power of two spares the bounds checks.
-    const ROOM: usize = (5 * THIN).next_power_of_two();
     let (shape, open) = (open.shape(), open.tiles());
-    let Scratch { settled, trace, lists: [stored, spare, _], .. } = scratch;
+    let Scratch { settled, trace, lists: [stored, _], crawlers, .. } = scratch;
     let settled = &mut settled.tiles_mut()[..open.len()];
-    if spare.len() < 2 * ROOM {
-        spare.resize(2 * ROOM, Patch::default());
-    }
-    let [front, next, ..] = spare.as_chunks_mut::<ROOM>().0 else { unreachable!("just resized") };
+    let enter = |settled: &[u64], patch: Patch| {
+        let exits = Direction::ALL.iter().fold(0, |exits, &direction| {
+            let next = shape.neighbour(patch.tile, direction);
+            exits | tile::spill(open[next] & !settled[next], direction.opposite())
+        });
+        Crawler { patch, exits, stops: stops(patch.tile) }
+    };
+    crawlers.resize(2 * ROOM, Crawler::default());
+    let [front, next] = crawlers.as_chunks_mut::<ROOM>().0 else { unreachable!("just resized") };
     let (mut front, mut next) = (front, next);
     let (mut length, mut now, mut touched) = (stored.len(), *time, 0);
-    front[..length].copy_from_slice(stored);
+    front
+        .iter_mut()
+        .zip(stored.drain(..))
+        .for_each(|(crawler, patch)| *crawler = enter(settled, patch));
 
-    while (1..THIN).contains(&length) && now < until && touched == 0 {
+    while suits(length, now) && now < until && touched == 0 {
+        if let ([lone], None) = (&mut front[..length], &trace) {
+            now += run_alone(lone, open, settled, until - now - 1);
+        }
         let mut queued = 0;
-        for &Patch { tile, cells } in &front[..length] {
+        for crawler in &front[..length] {
+            let Patch { tile, cells } = crawler.patch;
             let inside = tile::around(cells) & open[tile] & !settled[tile];
             settled[tile] |= inside;
-            touched |= inside & stops(tile);
-            next[queued % ROOM] = Patch { tile, cells: inside };
+            touched |= inside & crawler.stops;
+            next[queued % ROOM] = Crawler { patch: Patch { tile, cells: inside }, ..*crawler };
             queued += usize::from(inside != 0);
-            let beyond = Direction::ALL.map(|direction| {
+            if cells & crawler.exits == 0 {
+                continue;
+            }
+            for direction in Direction::ALL {
                 let tile = shape.neighbour(tile, direction);
-                Patch { tile, cells: tile::spill(cells, direction) & open[tile] & !settled[tile] }
-            });
-            for patch in beyond {
-                if patch.cells != 0 {
-                    settled[patch.tile] |= patch.cells;
-                    touched |= patch.cells & stops(patch.tile);
-                    next[queued % ROOM] = patch;
+                let cells = tile::spill(cells, direction) & open[tile] & !settled[tile];
+                if cells != 0 {
+                    settled[tile] |= cells;
+                    next[queued % ROOM] = enter(settled, Patch { tile, cells });
+                    touched |= cells & next[queued % ROOM].stops;
                     queued += 1;
                 }
             }
@@ -56,11 +86,26 @@ pub(super) fn creep(
         mem::swap(&mut front, &mut next);
         (length, now) = (queued, now + 1);
         if let Some(trace) = trace {
-            front[..length].iter().for_each(|&patch| trace.record(patch, now));
+            front[..length].iter().for_each(|crawler| trace.record(crawler.patch, now));
         }
     }
-    stored.clear();
-    stored.extend(&front[..length]);
+    stored.extend(front[..length].iter().map(|crawler| crawler.patch));
     *time = now;
     touched != 0
+}
+
+/// Takes up to `most` steps in registers, as long as nothing happens. Returns how many.
+#[inline(always)]
+fn run_alone(crawler: &mut Crawler, open: &[u64], settled: &mut [u64], most: u64) -> u64 {
+    let Patch { tile, mut cells } = crawler.patch;
+    let (mut free, mut steps) = (open[tile] & !settled[tile], 0);
+    while steps < most && cells & crawler.exits == 0 {
+        let inside = tile::around(cells) & free;
+        if inside == 0 || inside & crawler.stops != 0 {
+            break;
+        }
+        (cells, free, steps) = (inside, free ^ inside, steps + 1);
+    }
+    (crawler.patch.cells, settled[tile]) = (cells, open[tile] & !free);
+    steps
 }

@@ -1,5 +1,7 @@
 //! What one end of a search remembers, and how a way is read back from it.
 
+use super::agenda::Agenda;
+use super::queue::Crawler;
 use crate::geometry::{Direction, Position};
 use crate::path::Path;
 use crate::plane::Plane;
@@ -10,10 +12,14 @@ use crate::tile::Patch;
 pub(super) struct Scratch {
     pub settled: Plane,
     pub trace: Option<Trace>,
-    /// A method's own note on each tile.
-    pub notes: Vec<u8>,
-    pub lists: [Vec<Patch>; 3],
-    pub tile_queue: Vec<u32>,
+    pub lists: [Vec<Patch>; 2],
+    /// For the wave: whether each tile is in the next front.
+    pub is_listed: Vec<u8>,
+    /// For the queue: two levels of its front.
+    pub crawlers: Vec<Crawler>,
+    /// For the detour search: the tiles that wait in this level, and those that grew in it.
+    pub agenda: Agenda,
+    pub grown: Vec<u32>,
     pub used: Span,
 }
 
@@ -31,6 +37,11 @@ impl Span {
     #[inline(always)]
     pub fn include(&mut self, tile: usize) {
         *self = Self(self.0.min(tile), self.1.max(tile));
+    }
+
+    #[inline(always)]
+    pub fn contains(self, tile: usize) -> bool {
+        self.0 <= tile && tile <= self.1
     }
 
     pub fn widen(&mut self, tiles: usize) {
@@ -58,7 +69,7 @@ impl Scratch {
         let Span(first, last) = std::mem::take(&mut self.used);
         if self.settled.shape() != shape {
             self.settled = Plane::empty(shape);
-            self.notes = vec![0; shape.tiles()];
+            self.is_listed = vec![0; shape.tiles()];
             self.trace = None;
         } else if first <= last {
             let used = first.saturating_sub(shape.stride)
@@ -67,13 +78,12 @@ impl Scratch {
             for plane in traced.chain([&mut self.settled]) {
                 plane.tiles_mut()[used.clone()].fill(0);
             }
-            self.notes[used].fill(0);
         }
         if tracing != self.trace.is_some() {
             self.trace = tracing.then(|| Trace([Plane::empty(shape), Plane::empty(shape)]));
         }
         self.lists.iter_mut().for_each(Vec::clear);
-        self.tile_queue.clear();
+        self.grown.clear();
     }
 
     /// Walks from a cell settled at `level` back to a seed, if the search was traced.

@@ -9,9 +9,6 @@ use crate::path::Path;
 use crate::plane::Plane;
 use crate::tile::{self, Patch};
 
-/// A front of fewer patches than this is taken to be in corridors, with nothing to merge.
-pub(super) const THIN: usize = 24;
-
 #[derive(Debug)]
 pub struct Wave<'a> {
     open: &'a Plane,
@@ -62,24 +59,23 @@ impl<'a> Wave<'a> {
     }
 
     /// Settles passable cells now, as if the wave had just reached them.
-    #[inline]
-    pub(super) fn seed(&mut self, Patch { tile, cells }: Patch) {
-        let Scratch { settled, trace, lists, used, .. } = self.scratch;
-        let fresh = Patch { tile, cells: cells & !settled.tiles()[tile] };
-        if fresh.cells != 0 {
-            settled.insert(fresh);
-            used.include(tile);
-            lists[0].push(fresh);
-            if let Some(trace) = trace {
-                trace.record(fresh, self.time);
-            }
+    pub(super) fn seed(&mut self, seeds: impl IntoIterator<Item = Patch>) {
+        let Scratch { settled, trace, lists: [front, _], used, .. } = self.scratch;
+        let (settled, old) = (settled.tiles_mut(), front.len());
+        for Patch { tile, cells } in seeds {
+            Patch { tile, cells: cells & !settled[tile] }.push_unless_empty(front);
+            settled[tile] |= cells;
+        }
+        front[old..].iter().for_each(|patch| used.include(patch.tile));
+        if let Some(trace) = trace {
+            front[old..].iter().for_each(|&patch| trace.record(patch, self.time));
         }
     }
 
     /// Settles `landings` now, as reached at no cost from `origin`, a cell of the front.
     pub fn jump(&mut self, origin: Position, landings: impl IntoIterator<Item = Patch>) {
         let walked = self.front().len();
-        landings.into_iter().for_each(|patch| self.seed(patch));
+        self.seed(landings);
         if self.scratch.trace.is_some() {
             self.jumps.push((origin, self.front()[walked..].to_vec()));
         }
@@ -98,7 +94,9 @@ impl<'a> Wave<'a> {
             let touched = match self.front().len() {
                 0 => break Halt::Exhausted,
                 _ if self.time >= until => break Halt::OnTime,
-                1..THIN => queue::creep(self.open, self.scratch, &mut self.time, until, &stops),
+                patches if queue::suits(patches, self.time) => {
+                    queue::creep(self.open, self.scratch, &mut self.time, until, &stops)
+                }
                 _ => self.step(&stops),
             };
             if touched {
@@ -132,9 +130,9 @@ impl<'a> Wave<'a> {
     fn step(&mut self, stops: impl Fn(usize) -> u64) -> bool {
         const ROOM: usize = 5;
         let (shape, open) = (self.open.shape(), self.open.tiles());
-        let Scratch { settled, trace, notes, lists: [front, next, _], .. } = self.scratch;
+        let Scratch { settled, trace, is_listed, lists: [front, next], .. } = self.scratch;
         let (settled, is_listed) =
-            (&mut settled.tiles_mut()[..open.len()], &mut notes[..open.len()]);
+            (&mut settled.tiles_mut()[..open.len()], &mut is_listed[..open.len()]);
         // A tile is listed once, with the cells that it had before this step.
         let mut listed = 0;
         for &Patch { tile, cells } in front.iter() {

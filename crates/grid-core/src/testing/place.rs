@@ -4,7 +4,7 @@ use super::random::Random;
 use super::sketch::Sketch;
 use crate::geometry::Position;
 use crate::plane::Plane;
-use crate::search::Search;
+use crate::search::reach;
 use itertools::Itertools;
 
 /// On a larger map the ends lie near opposite corners, so that its size is felt.
@@ -13,9 +13,9 @@ const LARGEST_WITH_ENDS_ANYWHERE: usize = 100;
 impl Sketch {
     /// Everything within the main region of floor, so that there is a route.
     pub fn populate_connected(mut self, marks: usize, random: &mut Random) -> Option<Self> {
-        let (open, mut search) = (self.open(), Search::default());
+        let open = self.open();
         let seeds = (0..8).map(|_| self.random_cell(random)).filter(|&cell| open.contains(cell));
-        let mut regions = seeds.map(|cell| search.reach(&open, cell));
+        let mut regions = seeds.map(|cell| reach(&open, cell));
         let region = regions
             .find(|region| 2 * size(region) > size(&open))
             .filter(|region| size(region) >= marks + 2)?;

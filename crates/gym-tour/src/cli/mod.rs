@@ -9,7 +9,7 @@ use grid_core::Route;
 use grid_core::cli::{
     Blockade, Explaining, Outcome, Puzzle, Reading, Solving, Testing, Watch, Words, parse_seconds,
 };
-use grid_core::internal::{Grid, Notation, Search};
+use grid_core::internal::{Grid, Notation, reach};
 use grid_core::testing::{Family, Judge};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -72,10 +72,10 @@ impl Explaining for GymTour {
     const WORDS: Words = Words { time: "step", walk: "walk", wall: "forest", visits_marks: true };
 
     fn blockade(&mut self, grid: &Grid) -> Blockade {
-        let (mut search, mut open) = (Search::default(), grid.open().clone());
-        let reaches_goal = search.distance(&open, grid.start(), grid.goal()).is_some();
+        let mut open = grid.open().clone();
+        let reaches_goal = reach(&open, grid.start()).contains(grid.goal());
         open.set(grid.goal(), !self.plateau_last);
-        let mut reachable = search.reach(&open, grid.start());
+        let mut reachable = reach(&open, grid.start());
         reachable.set(grid.goal(), reaches_goal);
         let mut cut_off: Vec<_> =
             grid.marks().chain([grid.goal()]).filter(|&cell| !reachable.contains(cell)).collect();

@@ -8,6 +8,8 @@ use std::{array, iter};
 /// Beyond this, branch-and-cut is quicker.
 pub(super) const MOST_STOPS: usize = 16;
 const LANES: usize = 16;
+/// Sets that differ only in the first two stops share one loop, whose end is hard to predict.
+const GROUP: usize = 4;
 
 pub(super) fn shortest(table: &Table) -> Tour {
     // Narrow lanes are several times quicker, and tell us by saturating when they are too narrow.
@@ -34,19 +36,33 @@ fn solve<T: Copy + Ord>(
     let legs: [[T; LANES]; LANES] = array::from_fn(|lane| legs_from(lane + 1));
 
     // For each set of stops: the least length that visits them all and then each next stop.
-    let mut onward = Vec::with_capacity(1 << inner);
-    onward.push(legs_from(0));
-    for set in 1..1 << inner {
-        let mut least = [never; LANES];
-        for last in members(set) {
-            let arrival = onward[set ^ (1 << last)][last];
-            for (least, &leg) in least.iter_mut().zip(&legs[last]) {
-                *least = (*least).min(add(arrival, leg));
-            }
+    let mut groups: Vec<[[T; LANES]; GROUP]> =
+        Vec::with_capacity((1usize << inner).div_ceil(GROUP));
+    let improve = |least: &mut [T; LANES], before: &[T; LANES], last: usize| {
+        for (least, &leg) in least.iter_mut().zip(&legs[last]) {
+            *least = (*least).min(add(before[last], leg));
         }
-        onward.push(least);
+    };
+    for high in 0..(1usize << inner).div_ceil(GROUP) {
+        let [mut none, mut first, mut second, mut both] = [[never; LANES]; GROUP];
+        if high == 0 {
+            none = legs_from(0);
+        }
+        for bit in members(high) {
+            let (before, last) = (&groups[high ^ (1 << bit)], (bit + 2) % LANES);
+            improve(&mut none, &before[0], last);
+            improve(&mut first, &before[1], last);
+            improve(&mut second, &before[2], last);
+            improve(&mut both, &before[3], last);
+        }
+        improve(&mut first, &none, 0);
+        improve(&mut second, &none, 1);
+        improve(&mut both, &second, 0);
+        improve(&mut both, &first, 1);
+        groups.push([none, first, second, both]);
     }
 
+    let onward = groups.as_flattened();
     let (mut set, mut next) = ((1 << inner) - 1, inner);
     if onward[set][next] == never {
         return None;

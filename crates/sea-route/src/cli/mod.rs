@@ -8,7 +8,7 @@ use crate::solver::Solver;
 use grid_core::cli::{
     Blockade, Explaining, NoOptions, Outcome, Puzzle, Solving, Testing, Watch, Words,
 };
-use grid_core::internal::{Grid, Notation};
+use grid_core::internal::{Grid, Notation, reach};
 use grid_core::testing::{Family, Judge};
 use grid_core::{Move, Route};
 use std::process::ExitCode;
@@ -45,10 +45,7 @@ impl Explaining for Solver {
         Words { time: "hour", walk: "march", wall: "mountain", visits_marks: false };
 
     fn blockade(&mut self, grid: &Grid) -> Blockade {
-        Blockade {
-            reachable: self.search.reach(grid.open(), grid.start()),
-            cut_off: vec![grid.goal()],
-        }
+        Blockade { reachable: reach(grid.open(), grid.start()), cut_off: vec![grid.goal()] }
     }
 
     fn remark(&mut self, grid: &Grid, outcome: &Outcome<Route>) -> Option<String> {
