@@ -1,0 +1,162 @@
+//! A solution with one chosen mistake, for `suite` and `stress` to catch:
+//! `student PUZZLE MISTAKE [FILE]`. The mistake `none` is right.
+
+use itertools::Itertools;
+use std::collections::VecDeque;
+use std::io::{self, Write};
+use std::process::Command;
+use std::time::Duration;
+use std::{env, fs, thread};
+use workspace_tests::board::{Board, Puzzle};
+use workspace_tests::reference::{self, FAR, finite, gym_stops, held_karp, table};
+
+fn main() -> io::Result<()> {
+    let arguments = env::args().collect_vec();
+    let (puzzle, mistake) = (Puzzle::named(&arguments[1]), arguments[2].as_str());
+    if let ("hangs-with-a-helper" | "helper", Some(lock)) = (mistake, arguments.get(3)) {
+        return hang_with_a_helper(mistake == "helper", lock);
+    }
+    let text = match puzzle {
+        Puzzle::SeaRoute => fs::read_to_string(&arguments[3])?,
+        _ => io::read_to_string(io::stdin())?,
+    };
+    let (mut out, mut used_digits) = (io::stdout(), Vec::new());
+    for board in Board::read(puzzle, text.as_bytes()) {
+        let line = puzzle.answer_line(match puzzle {
+            Puzzle::GymTour => gym_tour(&board, mistake),
+            Puzzle::DigitJump => digit_jump(&board, mistake, &mut used_digits),
+            Puzzle::SeaRoute => sea_route(&board, mistake),
+        });
+        match mistake {
+            "silent" => {}
+            "first-map-only" => return writeln!(out, "{line}"),
+            "prompt" => writeln!(out, "The answer is {line}")?,
+            "shouts" => writeln!(out, "{}\r", line.to_uppercase())?,
+            "crashes-on-walls" if text.contains(char::from(board.wall())) => panic!("a wall!"),
+            "floods" => io::copy(&mut io::repeat(b'y'), &mut out).map(drop)?,
+            "hangs" => thread::sleep(Duration::from_secs(60)),
+            _ => writeln!(out, "{line}")?,
+        }
+    }
+    Ok(())
+}
+
+/// The helper keeps a file locked for as long as it lives, which a test can see.
+fn hang_with_a_helper(is_helper: bool, lock: &str) -> io::Result<()> {
+    if !is_helper {
+        return Command::new(env::current_exe()?)
+            .args(["digit-jump", "helper", lock])
+            .status()
+            .map(drop);
+    }
+    let mut file = fs::File::options().create(true).append(true).open(lock)?;
+    file.lock()?;
+    writeln!(file, "locked")?;
+    thread::sleep(Duration::from_secs(60));
+    fs::write(lock, "outlived")
+}
+
+fn gym_tour(board: &Board, mistake: &str) -> Option<u64> {
+    let stops = gym_stops(board);
+    let (start, goal) = (stops.len() - 2, stops.len() - 1);
+    let steps = table(board, &stops);
+    match mistake {
+        "greedy" => {
+            let (mut left, mut here, mut length) = ((0..start).collect_vec(), start, 0);
+            while let Some(nearest) = left.iter().position_min_by_key(|&gym| steps[here][gym]) {
+                (length, here) = (length + steps[here][left[nearest]], left.remove(nearest));
+            }
+            finite(length + steps[here][goal])
+        }
+        "manhattan" => finite(held_karp(
+            &stops
+                .iter()
+                .map(|&a| stops.iter().map(|&b| board.manhattan(a, b)).collect())
+                .collect_vec(),
+        )),
+        "avoids-start" => {
+            let walled = board.replacing(b"P", b'F');
+            let rows = stops.iter().map(|&from| reference::distances(&walled, from, &stops));
+            finite(held_karp(&rows.collect_vec()))
+        }
+        "avoids-goal" => reference::gym_tour(board, true),
+        "skips-cut-off-gyms" => {
+            let reached = stops
+                .iter()
+                .zip(&steps[start])
+                .filter(|&(&stop, &far)| far < FAR || stop == board.goal());
+            finite(held_karp(&table(board, &reached.map(|(&stop, _)| stop).collect_vec())))
+        }
+        "prints-infinity" => Some(held_karp(&steps)),
+        "answer-in-a-byte" => finite(held_karp(&steps)).map(|length| length % 256),
+        _ => finite(held_karp(&steps)),
+    }
+}
+
+fn digit_jump(board: &Board, mistake: &str, used_digits: &mut Vec<u8>) -> Option<u64> {
+    let digits = board.puzzle.marks();
+    match mistake {
+        "forgets-nine" => reference::solve(&board.replacing(b"9", b'0')),
+        "one-digit-only" => digits
+            .iter()
+            .filter_map(|&kept| {
+                reference::solve(&board.replacing(
+                    &digits.iter().copied().filter(|&digit| digit != kept).collect_vec(),
+                    b'0',
+                ))
+            })
+            .min(),
+        "stale-digits" => {
+            let answer = reference::solve(&board.replacing(used_digits, b'0'));
+            used_digits.extend(digits.iter().filter(|digit| board.cells.contains(digit)));
+            answer
+        }
+        "jumps-wait-in-line" | "jump-costs-one" => {
+            let (mut queue, mut rest) =
+                (VecDeque::from([(board.start(), 0)]), board.replacing(b"S", b'1'));
+            while let Some((here, time)) = queue.pop_front() {
+                let twins = if digits.contains(&board.cells[here]) {
+                    board.find(board.cells[here])
+                } else {
+                    Vec::new()
+                };
+                let jumps = twins
+                    .into_iter()
+                    .map(|twin| (twin, time + u64::from(mistake == "jump-costs-one")));
+                let moves =
+                    board.neighbours(here).into_iter().map(|there| (there, time + 1)).chain(jumps);
+                queue.extend(
+                    moves.filter(|&(there, _)| {
+                        std::mem::replace(&mut rest.cells[there], b'1') != b'1'
+                    }),
+                );
+                if board.cells[here] == b'E' {
+                    return Some(time);
+                }
+            }
+            None
+        }
+        _ => reference::solve(board),
+    }
+}
+
+fn sea_route(board: &Board, mistake: &str) -> Option<u64> {
+    let stops = [board.find(b'P'), vec![board.start(), board.goal()]].concat();
+    let land = table(board, &stops);
+    let sea = match mistake {
+        "ship-avoids-ends" => table(&board.replacing(b"SF", b'^'), &stops[..2])[0][1],
+        "ship-ignores-mountains" => board.manhattan(stops[0], stops[1]),
+        _ => land[0][1],
+    };
+    let voyage = |board: usize| {
+        2 * (land[2][board] + land[1 - board][3])
+            + sea
+            + if mistake == "free-landing" { 1 } else { 2 }
+    };
+    finite(match mistake {
+        "first-port-only" => voyage(0).min(2 * land[2][3]),
+        "last-port-only" => voyage(1).min(2 * land[2][3]),
+        "needs-both-ports" if sea >= FAR => FAR,
+        _ => voyage(0).min(voyage(1)).min(2 * land[2][3]),
+    })
+}

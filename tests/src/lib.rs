@@ -1,0 +1,6 @@
+//! What the tests and the benchmark measure the product against. None of it uses the product's code.
+
+pub mod board;
+pub mod programs;
+pub mod reference;
+pub mod with_pathfinding;

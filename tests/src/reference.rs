@@ -1,0 +1,157 @@
+//! Plain solvers: a flat queue, and the textbook's Held-Karp. They are also the benchmark's baseline.
+
+use crate::board::{Board, Puzzle};
+use itertools::Itertools;
+use std::{iter, mem};
+
+/// More than any answer, yet safe to add up.
+pub const FAR: u64 = 1 << 40;
+
+pub fn solve(board: &Board) -> Option<u64> {
+    match board.puzzle {
+        Puzzle::GymTour => gym_tour(board, false),
+        Puzzle::DigitJump => digit_jump(board),
+        Puzzle::SeaRoute => sea_route(board),
+    }
+}
+
+pub fn finite(answer: u64) -> Option<u64> {
+    (answer < FAR).then_some(answer)
+}
+
+/// The steps from `from` to each of `targets`, none of which is plain floor.
+pub fn distances(board: &Board, from: usize, targets: &[usize]) -> Vec<u64> {
+    let [floor, wall, ..] = board.puzzle.symbols();
+    let mut found =
+        targets.iter().map(|&target| if target == from { 0 } else { FAR }).collect_vec();
+    let mut missing = found.iter().filter(|&&steps| steps == FAR).count();
+    let (mut cells, mut level, mut next, mut steps) =
+        (board.cells.clone(), vec![from], Vec::new(), 0);
+    cells[from] = wall;
+    while missing > 0 && !level.is_empty() {
+        steps += 1;
+        for here in level.drain(..) {
+            for there in board.neighbours(here) {
+                let symbol = cells[there];
+                if symbol == wall {
+                    continue;
+                }
+                cells[there] = wall;
+                next.push(there);
+                if symbol != floor
+                    && let Some(target) = targets.iter().position(|&target| target == there)
+                {
+                    (found[target], missing) = (steps, missing - 1);
+                }
+            }
+        }
+        mem::swap(&mut level, &mut next);
+    }
+    found
+}
+
+/// The steps between each two of `stops`.
+pub fn table(board: &Board, stops: &[usize]) -> Vec<Vec<u64>> {
+    let lower =
+        (0..stops.len()).map(|stop| distances(board, stops[stop], &stops[..stop])).collect_vec();
+    (0..stops.len())
+        .map(|a| {
+            (0..stops.len()).map(|b| if a == b { 0 } else { lower[a.max(b)][a.min(b)] }).collect()
+        })
+        .collect()
+}
+
+/// The gyms, then the start, then the goal.
+pub fn gym_stops(board: &Board) -> Vec<usize> {
+    [board.find(b'G'), vec![board.start(), board.goal()]].concat()
+}
+
+pub fn gym_tour(board: &Board, plateau_last: bool) -> Option<u64> {
+    let walled = plateau_last.then(|| board.replacing(b"I", board.wall()));
+    finite(held_karp(&table(walled.as_ref().unwrap_or(board), &gym_stops(board))))
+}
+
+/// The best tour of a table in the order of [`gym_stops`].
+pub fn held_karp(table: &[Vec<u64>]) -> u64 {
+    let gyms = table.len() - 2;
+    let (start, goal, all) = (gyms, gyms + 1, (1 << gyms) - 1);
+    let members = |set: usize| {
+        let rests = iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+    };
+    let mut best = vec![FAR; gyms << gyms];
+    (0..gyms).for_each(|gym| best[(gyms << gym) + gym] = table[start][gym]);
+    for set in 1..all {
+        for last in members(set) {
+            let (so_far, legs) = (best[set * gyms + last], &table[last]);
+            for next in members(all & !set) {
+                let slot = &mut best[(set | 1 << next) * gyms + next];
+                *slot = (*slot).min(so_far + legs[next]);
+            }
+        }
+    }
+    (0..gyms)
+        .map(|last| best[all * gyms + last] + table[last][goal])
+        .min()
+        .unwrap_or(table[start][goal])
+}
+
+pub fn digit_jump(board: &Board) -> Option<u64> {
+    let (mut rest, mut level, mut next) = (board.clone(), vec![board.start()], Vec::new());
+    rest.cells[level[0]] = b'1';
+    for steps in 1.. {
+        for here in level.drain(..) {
+            for there in board.neighbours(here) {
+                match rest.cells[there] {
+                    b'1' => {}
+                    b'0' => {
+                        rest.cells[there] = b'1';
+                        next.push(there);
+                    }
+                    b'E' => return Some(steps),
+                    digit => {
+                        for twin in rest.find(digit) {
+                            rest.cells[twin] = b'1';
+                            next.push(twin);
+                        }
+                    }
+                }
+            }
+        }
+        mem::swap(&mut level, &mut next);
+        level.first()?;
+    }
+    None
+}
+
+/// Dijkstra's algorithm in three buckets, over each cell ashore and afloat.
+pub fn sea_route_by_states(board: &Board) -> Option<u64> {
+    let (mut is_settled, goal) = (vec![[false; 2]; board.cells.len()], board.goal());
+    let mut buckets = [vec![(board.start(), false)], Vec::new(), Vec::new()];
+    let mut hours = 0;
+    while buckets.iter().any(|bucket| !bucket.is_empty()) {
+        while let Some((here, is_afloat)) = buckets[0].pop() {
+            if (here, is_afloat) == (goal, false) {
+                return Some(hours);
+            }
+            if !mem::replace(&mut is_settled[here][usize::from(is_afloat)], true) {
+                let open =
+                    board.neighbours(here).into_iter().filter(|&there| board.cells[there] != b'^');
+                let unsettled = open.filter(|&there| !is_settled[there][usize::from(is_afloat)]);
+                buckets[if is_afloat { 1 } else { 2 }]
+                    .extend(unsettled.map(|there| (there, is_afloat)));
+                buckets[1].extend((board.cells[here] == b'P').then_some((here, !is_afloat)));
+            }
+        }
+        buckets.rotate_left(1);
+        hours += 1;
+    }
+    None
+}
+
+pub fn sea_route(board: &Board) -> Option<u64> {
+    let [first, second] = board.find(b'P')[..] else { return sea_route_by_states(board) };
+    let steps = table(board, &[first, second, board.goal(), board.start()]);
+    let ashore = (steps[3][0] + steps[2][1]).min(steps[3][1] + steps[2][0]);
+    finite((2 * steps[3][2]).min(2 * ashore + 2 + steps[0][1]))
+}

@@ -1,0 +1,9 @@
+//! The three libraries, through their public interfaces, on seeded maps.
+
+mod answers;
+mod building;
+mod maps;
+mod product;
+mod reading;
+mod routes;
+mod tours;

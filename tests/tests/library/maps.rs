@@ -1,0 +1,97 @@
+//! Seeded boards, on the terrain that `gen` draws.
+
+use grid_core::Position;
+use grid_core::internal::{Layout, Notation};
+use grid_core::testing::{Random, Terrain};
+use itertools::iproduct;
+use workspace_tests::board::{Board, Puzzle};
+
+/// Only its floor and its wall are used.
+const GROUND: Notation = Notation {
+    layout: Layout::Sized,
+    floor: b'.',
+    wall: b'#',
+    start: b'S',
+    goal: b'G',
+    marks: b'M'..=b'M',
+    mark_name: "mark",
+    mark_limit: 0,
+};
+
+/// On both sides of every tile, block and word.
+const EDGE_SIDES: [usize; 19] =
+    [2, 3, 7, 8, 9, 15, 16, 17, 24, 31, 32, 33, 47, 63, 64, 65, 127, 128, 129];
+const THIN: [(usize, usize); 8] =
+    [(1, 2), (1, 700), (700, 1), (2, 513), (3, 900), (1100, 7), (9, 1025), (33, 500)];
+
+/// One terrain on the left and another on the right, with the ends and marks on any cells.
+pub fn board(
+    puzzle: Puzzle,
+    terrains: [Terrain; 2],
+    (rows, cols): (usize, usize),
+    marks: usize,
+    random: &mut Random,
+) -> Board {
+    let [floor, wall, start, goal] = puzzle.symbols();
+    let halves = terrains.map(|terrain| terrain.draw(&GROUND, rows, cols, random));
+    let is_floor = |row, col| {
+        halves[usize::from(terrains[0] != terrains[1] && 2 * col > cols)][Position::new(row, col)]
+            == GROUND.floor
+    };
+    let mut board =
+        Board::from_fn(
+            puzzle,
+            rows,
+            cols,
+            |row, col| if is_floor(row, col) { floor } else { wall },
+        );
+    let mut cells = board.find(floor);
+    if cells.len() < 2 {
+        cells = vec![board.cell(0, 0), board.cell(rows - 1, cols - 1)];
+    }
+    random.shuffle(&mut cells);
+    for (number, &cell) in cells.iter().enumerate().take(marks + 2) {
+        board.cells[cell] =
+            [start, goal].get(number).copied().unwrap_or_else(|| random.pick(puzzle.marks()));
+    }
+    board
+}
+
+/// Every terrain in every awkward size, with few marks and with many; then mixed and split maps
+/// that are large enough for every method of search to take part.
+pub fn assortment(puzzle: Puzzle, seed: u64) -> Vec<Board> {
+    let random = &mut Random::new(seed);
+    let counts: &[usize] = if puzzle == Puzzle::GymTour {
+        &[0, 1, 2, 3, 5, 8]
+    } else {
+        &[0, 1, 2, 2, 3, 6, 12, 40, 400]
+    };
+    let sizes = EDGE_SIDES.map(|side| (side, side)).into_iter().chain(THIN);
+    let mut boards = Vec::new();
+    for (size, terrain, _) in iproduct!(sizes, Terrain::ALL, 0..2) {
+        boards.push(board(puzzle, [terrain; 2], size, random.pick(counts), random));
+    }
+    for round in 0..40 {
+        let (terrains, size) = (
+            [(); 2].map(|()| random.pick(&Terrain::ALL)),
+            (random.within(100..=300), random.within(100..=300)),
+        );
+        let mut board = board(puzzle, terrains, size, random.pick(counts), random);
+        if round % 4 == 0 {
+            wall_off(&mut board, size.0 / 2, round % 8 == 0);
+        }
+        boards.push(board);
+    }
+    boards
+}
+
+/// Walls up a row's floor, perhaps but for its first cell.
+fn wall_off(board: &mut Board, row: usize, leaves_gap: bool) {
+    let [floor, wall, ..] = board.puzzle.symbols();
+    for col in usize::from(leaves_gap)..board.cols {
+        let cell = board.cell(row, col);
+        if board.cells[cell] == floor {
+            board.cells[cell] = wall;
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The three programs, run as a user runs them.
+
+mod formats;
+mod generating;
+mod solving;
+mod stressing;
+mod validating;
+
+use std::fs;
+use workspace_tests::board::Puzzle;
+use workspace_tests::programs::samples;
+
+fn statement(puzzle: Puzzle) -> String {
+    fs::read_to_string(samples(puzzle).join("statement.in")).unwrap()
+}

@@ -1,0 +1,211 @@
+use crate::generating::inputs;
+use itertools::Itertools;
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+use workspace_tests::board::Board;
+use workspace_tests::board::Puzzle::{self, *};
+use workspace_tests::programs::{Ran, command, feed, run};
+
+const STUDENT: &str = env!("CARGO_BIN_EXE_student");
+
+fn stress(puzzle: Puzzle, options: &[&str], mistake: &str) -> Ran {
+    run(
+        puzzle,
+        &[&["stress", "--seed", "1"], options, &["--", STUDENT, puzzle.name(), mistake]].concat(),
+        "",
+    )
+}
+
+fn student(puzzle: Puzzle, mistake: &str, input: &Path) -> Vec<u8> {
+    Command::new(STUDENT)
+        .args([puzzle.name(), mistake])
+        .arg(input)
+        .stdin(File::open(input).unwrap())
+        .output()
+        .unwrap()
+        .stdout
+}
+
+fn catches_and_shrinks(puzzle: Puzzle, mistakes: &[(&str, usize)]) {
+    let folder = tempfile::tempdir().unwrap();
+    let (suite, saved) = (folder.path().join("suite"), folder.path().join("failing.in"));
+    run(puzzle, &["suite", suite.to_str().unwrap(), "--seed", "2"], "");
+    for &(mistake, most_side) in mistakes {
+        let is_wrong =
+            |input: &Path| student(puzzle, mistake, input) != student(puzzle, "none", input);
+        assert!(inputs(&suite).iter().any(|input| is_wrong(input)), "the suite misses {mistake}");
+        if most_side == 0 {
+            continue;
+        }
+        let ran = stress(puzzle, &["--save", saved.to_str().unwrap(), "--timeout", "60"], mistake);
+        assert!(
+            ran.code == Some(1) && ran.stdout.starts_with("Wrong answer") && is_wrong(&saved),
+            "{mistake}: {ran:?}"
+        );
+        let text = fs::read(&saved).unwrap();
+        assert_eq!(run(puzzle, &["validate"], &text).code, Some(0));
+        let sides = Board::read(puzzle, &text[..]).map(|board| board.rows).collect_vec();
+        assert!(
+            sides.len() <= 2 && sides.iter().all(|&side| side <= most_side),
+            "{mistake}: {}",
+            ran.stdout
+        );
+    }
+}
+
+// Each mistake comes with the side that it must shrink to; 0 if only a large map can show it.
+
+#[test]
+fn gym_tour_mistakes_are_caught() {
+    let mistakes = [
+        ("greedy", 4),
+        ("manhattan", 4),
+        ("avoids-start", 4),
+        ("skips-cut-off-gyms", 4),
+        ("prints-infinity", 4),
+        ("answer-in-a-byte", 0),
+    ];
+    catches_and_shrinks(GymTour, &mistakes);
+}
+
+#[test]
+fn digit_jump_mistakes_are_caught() {
+    let mistakes = [
+        ("jump-costs-one", 3),
+        ("forgets-nine", 4),
+        ("one-digit-only", 5),
+        ("stale-digits", 4),
+        ("jumps-wait-in-line", 5),
+    ];
+    catches_and_shrinks(DigitJump, &mistakes);
+}
+
+#[test]
+fn sea_route_mistakes_are_caught() {
+    let mistakes = [
+        "free-landing",
+        "first-port-only",
+        "last-port-only",
+        "ship-avoids-ends",
+        "ship-ignores-mountains",
+        "needs-both-ports",
+    ];
+    catches_and_shrinks(SeaRoute, &mistakes.map(|mistake| (mistake, 6)));
+}
+
+#[test]
+fn a_right_program_passes() {
+    for puzzle in Puzzle::ALL {
+        let ran = stress(puzzle, &["--runs", "20", "--timeout", "60"], "none");
+        assert!(ran.code == Some(0) && ran.stdout.starts_with("No failure"), "{ran:?}");
+    }
+    assert_eq!(
+        stress(DigitJump, &["--runs", "1", "--unreachable", "OH NO!"], "shouts").code,
+        Some(0)
+    );
+    assert_eq!(stress(GymTour, &["--runs", "20", "--plateau-last"], "avoids-goal").code, Some(0));
+}
+
+#[test]
+fn slips_are_named_as_such() {
+    for (puzzle, mistake, words) in [
+        (GymTour, "silent", "No output"),
+        (GymTour, "prompt", "prompt or other text"),
+        (GymTour, "avoids-goal", "add --plateau-last"),
+        (DigitJump, "shouts", "exactly `Oh no!`"),
+        (DigitJump, "floods", "Runaway output"),
+        (SeaRoute, "first-map-only", "Only the first map"),
+        (SeaRoute, "crashes-on-walls", "a wall!"),
+    ] {
+        let ran = stress(puzzle, &["--timeout", "60"], mistake);
+        assert!(
+            ran.code == Some(1)
+                && ran.stdout.contains(words)
+                && ran.stdout.contains("stress --seed 1"),
+            "{mistake}: {ran:?}"
+        );
+    }
+    assert!(stress(GymTour, &["--timeout", "0.02"], "hangs").stdout.starts_with("Time-out"));
+    assert_eq!(run(GymTour, &["stress", "--seed", "1", "--", "./absent"], "").code, Some(2));
+}
+
+#[test]
+fn a_users_own_file_is_shrunk_and_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let [large, small] =
+        ["large.in", "small.in"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+    run(
+        DigitJump,
+        &[
+            "gen", "--seed", "1", "--size", "110", "--marks", "60", "--cases", "3", "--output",
+            &large,
+        ],
+        "",
+    );
+    assert_eq!(stress(DigitJump, &["--input", &large], "none").code, Some(0));
+    assert_eq!(
+        stress(DigitJump, &["--input", &large, "--save", &large], "jump-costs-one").code,
+        Some(2)
+    );
+    assert_eq!(
+        stress(DigitJump, &["--input", &large, "--save", &small], "jump-costs-one").code,
+        Some(1)
+    );
+    assert!(fs::metadata(large).unwrap().len() > 36_000 && fs::metadata(small).unwrap().len() < 30);
+    assert!(
+        stress(DigitJump, &["--input", "form-one-line.in"], "none")
+            .stdout
+            .contains("passes the same maps")
+    );
+}
+
+/// The helper holds a lock while it lives, and would say so if it lived out its minute.
+fn assert_nothing_is_left(lock: &Path, temporary: &Path) {
+    File::open(lock).unwrap().lock().unwrap();
+    assert!(!fs::read_to_string(lock).unwrap().contains("outlived"));
+    assert_eq!(fs::read_dir(temporary).unwrap().count(), 0);
+}
+
+fn stress_with_a_helper(timeout: &str, lock: &Path, temporary: &Path) -> Command {
+    let mut command = command(DigitJump);
+    command
+        .args([
+            "stress",
+            "--input",
+            "-",
+            "--timeout",
+            timeout,
+            "--",
+            STUDENT,
+            "digit-jump",
+            "hangs-with-a-helper",
+        ])
+        .arg(lock);
+    command.envs(["TMPDIR", "TMP"].map(|variable| (variable, temporary)));
+    command
+}
+
+#[test]
+fn a_time_out_ends_the_programs_children_too() {
+    let (lock, temporary) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
+    let ran = feed(&mut stress_with_a_helper("1", lock.path(), temporary.path()), b"2\nSE\n00\n");
+    assert!(ran.stdout.starts_with("Time-out"), "{ran:?}");
+    assert_nothing_is_left(lock.path(), temporary.path());
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_ends_them_and_leaves_no_files() {
+    let (lock, temporary) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempdir().unwrap());
+    let sample =
+        File::open(workspace_tests::programs::samples(DigitJump).join("statement.in")).unwrap();
+    let mut child =
+        stress_with_a_helper("100", lock.path(), temporary.path()).stdin(sample).spawn().unwrap();
+    while fs::metadata(lock.path()).unwrap().len() == 0 && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_nothing_is_left(lock.path(), temporary.path());
+}

@@ -1,0 +1,83 @@
+//! What the real programs print for every sample. `cargo xtask snapshots` regenerates it all.
+//!
+//! A sample is a file `samples/<puzzle>/NAME.in`, with any options in `NAME.args` beside it.
+
+use itertools::Itertools;
+use std::path::PathBuf;
+use std::{env, fs};
+use workspace_tests::board::Puzzle;
+use workspace_tests::programs::{self, Ran, run};
+
+fn snapshot(puzzle: Puzzle, name: &str, arguments: &[&str]) -> Ran {
+    let ran = run(puzzle, arguments, "");
+    let Ran { code, stdout, stderr } = &ran;
+    // xtask regenerates into another folder, and then compares the two.
+    let root =
+        env::var_os("SNAPSHOT_FOLDER").map_or(programs::folder().join("snapshots"), PathBuf::from);
+    let (command, code) =
+        (format!("{} {}", puzzle.name(), arguments.join(" ")), code.expect("no signal"));
+    insta::with_settings!({ snapshot_path => root.join(puzzle.name()), prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, format!("$ {command}\n--- stdout\n{stdout}--- stderr\n{stderr}--- exit code {code}"));
+    });
+    ran
+}
+
+#[test]
+fn samples() {
+    for puzzle in Puzzle::ALL {
+        let paths =
+            fs::read_dir(programs::samples(puzzle)).unwrap().map(|entry| entry.unwrap().path());
+        for path in paths.filter(|path| path.extension() == Some("in".as_ref())).sorted() {
+            let name = path.file_stem().unwrap().to_str().unwrap();
+            let (file, options) = (
+                format!("{name}.in"),
+                fs::read_to_string(path.with_extension("args")).unwrap_or_default(),
+            );
+            let arguments = options.split_whitespace().chain([file.as_str()]).collect_vec();
+            // A `form-` sample repeats the statement's maps, so its drawings would too.
+            if snapshot(puzzle, name, &arguments).code == Some(0) && !name.starts_with("form-") {
+                for format in [&["route"][..], &["json"], &["svg", "--case", "1"]] {
+                    snapshot(
+                        puzzle,
+                        &format!("{name}.{}", format[0]),
+                        &[&["--format"], format, &arguments].concat(),
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// These are a promise: a snapshot here may be added, but never changed.
+#[test]
+fn generated_maps() {
+    for puzzle in Puzzle::ALL {
+        for family in programs::families(puzzle) {
+            snapshot(
+                puzzle,
+                &format!("gen.{family}"),
+                &["gen", "--seed", "1", "--family", &family, "--size", "14", "--cases", "2"],
+            );
+        }
+        snapshot(
+            puzzle,
+            "gen.defaults",
+            &["gen", "--seed", "18446744073709551615", "--cases", "2"],
+        );
+    }
+    // Above side 100 the ends are placed differently.
+    snapshot(
+        Puzzle::DigitJump,
+        "gen.large",
+        &["gen", "--seed", "2", "--family", "rooms", "--size", "101", "--marks", "5"],
+    );
+}
+
+#[test]
+fn help() {
+    snapshot(Puzzle::GymTour, "help", &["--help"]);
+    snapshot(Puzzle::GymTour, "help.stress", &["stress", "--help"]);
+    for puzzle in Puzzle::ALL {
+        snapshot(puzzle, "help.gen", &["gen", "--help"]);
+    }
+}

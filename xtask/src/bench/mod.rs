@@ -1,0 +1,99 @@
+//! Whole-process times on seeded maps, printed as the tables of `docs/performance.md`.
+
+mod maps;
+mod tours;
+
+pub use maps::maps;
+pub use tours::tours;
+
+use crate::{PUZZLES, cargo, succeed};
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+use tempfile::TempDir;
+use wait4::Wait4;
+
+/// The release programs, and a folder for one input at a time.
+struct Bench {
+    programs: HashMap<String, PathBuf>,
+    folder: TempDir,
+}
+
+#[derive(Clone, Copy)]
+struct Timing {
+    seconds: f64,
+    peak_bytes: u64,
+    code: Option<i32>,
+    /// A hash: a child's peak memory counts from this process's, which must stay small.
+    output: u64,
+}
+
+impl Bench {
+    fn new() -> Result<Self> {
+        let mut build = cargo(
+            "build --release --message-format=json-render-diagnostics --package=workspace-tests",
+        );
+        let built = build
+            .args(PUZZLES.map(|puzzle| format!("--package={puzzle}")))
+            .stderr(Stdio::inherit())
+            .output()?;
+        ensure!(built.status.success(), "the release build failed");
+        let messages =
+            serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>().flatten();
+        let programs = messages.filter_map(|message| {
+            Some((
+                message["target"]["name"].as_str()?.into(),
+                message["executable"].as_str()?.into(),
+            ))
+        });
+        Ok(Self { programs: programs.collect(), folder: tempfile::tempdir()? })
+    }
+
+    fn command(&self, program: &str, arguments: &str) -> Result<Command> {
+        let mut command = Command::new(
+            self.programs.get(program).with_context(|| format!("{program} was not built"))?,
+        );
+        command.args(arguments.split_whitespace());
+        Ok(command)
+    }
+
+    /// Makes the input for the next timings.
+    fn generate(&self, puzzle: &str, options: &str) -> Result<()> {
+        succeed(
+            self.command(puzzle, &format!("gen {options} --output"))?
+                .arg(self.folder.path().join("input")),
+        )
+    }
+
+    /// The quickest of some runs. A failed run is not repeated.
+    fn time(&self, program: &str, arguments: &str, runs: usize) -> Result<Timing> {
+        let [input, output] = ["input", "output"].map(|name| self.folder.path().join(name));
+        let mut command = self.command(program, arguments)?;
+        command.stdin(File::open(input)?).stdout(File::create(&output)?).stderr(Stdio::null());
+        let began = Instant::now();
+        let usage = command.spawn()?.wait4()?;
+        let seconds = began.elapsed().as_secs_f64();
+        let mut hasher = DefaultHasher::new();
+        fs::read(output)?.hash(&mut hasher);
+        let timing = Timing {
+            seconds,
+            peak_bytes: usage.rusage.maxrss,
+            code: usage.status.code(),
+            output: hasher.finish(),
+        };
+        if runs == 1 || !usage.status.success() {
+            return Ok(timing);
+        }
+        let other = self.time(program, arguments, runs - 1)?;
+        Ok(if other.seconds < seconds { other } else { timing })
+    }
+}
+
+fn milliseconds(seconds: f64) -> String {
+    format!("{:.*}", usize::from(seconds < 0.01), seconds * 1000.0)
+}
