@@ -11,9 +11,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Continue};
 use std::rc::Rc;
 
-const CUTS_PER_ROUND: usize = 25;
-/// Parity cuts are sums of earlier ones; this keeps their weights small.
-const HEAVIEST_RULE: i32 = 4;
+const CUTS_PER_ROUND: usize = 12;
 
 /// The shortest tour of four stops or more, starting from a good one.
 pub(super) fn shortest(
@@ -89,7 +87,7 @@ impl Search<'_> {
             if is_root && objectives.len() % 8 == 0 {
                 self.follow_the_relaxation(self.relaxation.stops);
             }
-            let cuts = self.separate(self.has_stalled(&objectives, if is_root { 8 } else { 3 }));
+            let cuts = self.separate(self.has_stalled(&objectives, if is_root { 16 } else { 4 }));
             if cuts.is_empty() {
                 break;
             }
@@ -126,7 +124,7 @@ impl Search<'_> {
         pair.is_some_and(|(now, before)| now - before < 0.1 * (self.cutoff() - now))
     }
 
-    /// Cuts that the solution breaks. After a stall, only subtour cuts, and only deep ones.
+    /// Cuts that the solution breaks. After a stall, only clear subtour cuts.
     fn separate(&mut self, has_stalled: bool) -> Vec<Rc<Cut>> {
         let values = self.relaxation.values();
         let mut cuts = if has_stalled {
@@ -136,7 +134,7 @@ impl Search<'_> {
         };
         let Relaxation { stops, ref edges, .. } = self.relaxation;
         let sets = light_sets(stops, edges, &values);
-        let too_light = if has_stalled { 1.5 } else { 1.999 };
+        let too_light = if has_stalled { 1.9 } else { 1.999 };
         let broken = sets.iter().filter(|(_, leaving)| *leaving < too_light);
         let broken = broken.sorted_by_key(|(set, leaving)| {
             ((leaving * 10.0) as i32, set.count_ones().min(set.count_zeros()))
@@ -148,16 +146,17 @@ impl Search<'_> {
                 .take(CUTS_PER_ROUND)
                 .map(Rc::new),
         );
-        if cuts.len() < 3 && !has_stalled {
+        if cuts.is_empty() && !has_stalled {
             let tight = sets
                 .iter()
                 .filter(|(_, leaving)| *leaving < 2.5)
                 .map(|(set, _)| Cut::subtour(edges, set))
                 .collect_vec();
+            // Sums of heavy rules are heavier still, and slow every pivot for little gain.
             let light = self
                 .relaxation
                 .rules()
-                .filter(|rule| rule.terms.iter().all(|&(_, weight)| weight <= HEAVIEST_RULE));
+                .filter(|rule| rule.terms.iter().all(|&(_, weight)| weight == 1));
             let rules = light.chain(&tight).collect_vec();
             cuts.extend(
                 parity_cuts::find(stops, edges, &values, &rules, CUTS_PER_ROUND)

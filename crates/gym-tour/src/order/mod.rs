@@ -1,14 +1,15 @@
 //! The best order in which to visit a table's stops. Nothing here knows of grids or text.
 //!
-//! Few stops go to `held_karp`. For more, `local_search` finds a good tour and `branch` proves it
-//! best or finds better. Floating point only steers that search: `proof` derives, in integers,
-//! every bound that discards anything.
+//! Few stops go to `held_karp`. For more, `passengers` drops those that need no ordering,
+//! `local_search` finds a good tour, and `branch` proves it best or finds better. Floating point
+//! only steers that search: `proof` derives, in integers, every bound that discards anything.
 
 mod branch;
 mod cut;
 mod held_karp;
 mod local_search;
 mod parity_cuts;
+mod passengers;
 mod proof;
 mod relaxation;
 mod simplex;
@@ -18,6 +19,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use passengers::Reduced;
 use std::ops::ControlFlow;
 
 pub(crate) use table::{Table, Tour};
@@ -31,7 +33,19 @@ pub(crate) fn shortest(table: &Table, step: u64, monitor: Monitor) -> ControlFlo
     if table.stops() <= held_karp::MOST_STOPS {
         return ControlFlow::Continue(held_karp::shortest(table));
     }
-    branch::shortest(table, step, local_search::good_tour(table), monitor)
+    without_passengers(table, step, monitor)
+}
+
+fn without_passengers(table: &Table, step: u64, monitor: Monitor) -> ControlFlow<(), Tour> {
+    let reduced = Reduced::new(table);
+    let (rest, monitor) = (&reduced.table, &mut |bound: u64, tour: &Tour| {
+        monitor(bound.saturating_add_signed(reduced.fares), &reduced.restore(tour))
+    });
+    let tour = match rest.stops() <= held_karp::MOST_STOPS {
+        true => held_karp::shortest(rest),
+        false => branch::shortest(rest, step, local_search::good_tour(rest), monitor)?,
+    };
+    ControlFlow::Continue(reduced.restore(&tour))
 }
 
 /// A short tour with no proof, for tables that [`shortest`] would take long over.

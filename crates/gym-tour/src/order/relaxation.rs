@@ -9,8 +9,8 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 /// Rounds that a row may go unpriced before it moves to the reserve.
-const PATIENCE: u32 = 3;
-const RESERVE: usize = 600;
+const PATIENCE: u32 = 2;
+const RESERVE: usize = 1000;
 
 /// A narrower range for one edge or one cut, which holds in one part of the search.
 #[derive(Clone, Debug)]

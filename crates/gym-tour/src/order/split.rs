@@ -10,8 +10,8 @@ use super::subtours::light_sets;
 use itertools::Itertools;
 use std::rc::Rc;
 
-const EDGE_CANDIDATES: usize = 6;
-const SET_CANDIDATES: usize = 8;
+const EDGE_CANDIDATES: usize = 3;
+const SET_CANDIDATES: usize = 6;
 const TRIAL_PIVOTS: usize = 30;
 
 /// Two decisions of which every tour obeys one; `None` if all edges are decided.

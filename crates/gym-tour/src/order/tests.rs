@@ -1,6 +1,7 @@
 //! Each method against a slower one, also on sizes that it would not normally be given.
 
 use super::cut::{Cut, Edge};
+use super::passengers::Reduced;
 use super::proof::Proof;
 use super::{Table, Tour, branch, held_karp, local_search};
 use itertools::Itertools;
@@ -101,6 +102,45 @@ fn branch_and_cut_agrees_with_held_karp() {
             );
         }
     }
+}
+
+/// Distances in a random tree, where many stops share a dead end.
+fn tree_table(seed: u64, stops: usize) -> Table {
+    let mut below = numbers(seed);
+    let mut lengths = vec![0; stops * stops];
+    for stop in 1..stops {
+        let (parent, length) = (below(stop as u32) as usize, 1 + below(9));
+        for other in 0..stop {
+            lengths[stop * stops + other] = lengths[parent * stops + other] + length;
+            lengths[other * stops + stop] = lengths[stop * stops + other];
+        }
+    }
+    Table::from_fn(stops, |a, b| lengths[a * stops + b])
+}
+
+#[test]
+fn leaving_passengers_out_changes_no_optimum() {
+    let mut passengers = 0;
+    for (seed, stops) in itertools::iproduct!(0..60, 3..=11) {
+        for table in [
+            tree_table(seed, stops),
+            network_table(seed, stops),
+            city_table(seed, stops, 3),
+            random_table(seed, stops, 3),
+        ] {
+            let reduced = Reduced::new(&table);
+            let rest = held_karp::shortest(&reduced.table);
+            let tour = reduced.restore(&rest);
+            assert_is_tour(&table, &tour);
+            assert_eq!(
+                [tour.length, rest.length.strict_add_signed(reduced.fares)],
+                [held_karp::shortest(&table).length; 2],
+                "{table:?}"
+            );
+            passengers += stops - reduced.table.stops();
+        }
+    }
+    assert!(passengers > 1000);
 }
 
 #[test]

@@ -5,22 +5,19 @@
 //! solves. The basis inverse is dense, which suits a few hundred rows and gives exact
 //! steepest-edge weights. A pivot costs at most rows squared, plus the matrix's entries.
 
+mod basis;
+mod matrix;
+
 use super::cut::Range;
-use itertools::Itertools;
+use basis::{Basic, dot};
+
+pub(super) use matrix::Matrix;
 
 const FEASIBLE: f64 = 1e-7;
 const SMALLEST_PIVOT: f64 = 1e-7;
 const NEGLIGIBLE: f64 = 1e-11;
 /// Pivots after which the inverse is computed afresh.
 const REFACTOR_AFTER: usize = 1000;
-
-/// The columns' costs and the weights, by row and by column.
-#[derive(Debug, Default)]
-pub(super) struct Matrix {
-    pub costs: Vec<f64>,
-    pub rows: Vec<Vec<(u32, f32)>>,
-    pub columns: Vec<Vec<(u32, f32)>>,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Variable {
@@ -39,14 +36,6 @@ pub(super) struct Simplex {
     pub objective: f64,
     basis: Vec<Basic>,
     pivots: usize,
-}
-
-/// A basic variable, with its row of the inverse and that row's squared length.
-#[derive(Clone, Debug)]
-struct Basic {
-    variable: usize,
-    inverse: Vec<f64>,
-    weight: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -76,46 +65,6 @@ impl Variable {
 impl Simplex {
     pub fn prices(&self, matrix: &Matrix) -> Vec<f64> {
         self.variables[matrix.columns.len()..].iter().map(|row| row.reduced_cost).collect()
-    }
-
-    /// Adds a row, whose variable starts in the basis.
-    pub fn add_row(&mut self, terms: &[(u32, f32)], range: Range) {
-        let mut weights = vec![0.0; self.variables.len()];
-        terms.iter().for_each(|&(column, weight)| weights[column as usize] = f64::from(weight));
-        let mut inverse = vec![0.0; self.basis.len()];
-        for basic in &mut self.basis {
-            let weight = weights[basic.variable];
-            if weight != 0.0 {
-                inverse
-                    .iter_mut()
-                    .zip(&basic.inverse)
-                    .for_each(|(sum, entry)| *sum += weight * entry);
-            }
-            basic.inverse.push(0.0);
-        }
-        inverse.push(-1.0);
-        let value = terms
-            .iter()
-            .map(|&(column, weight)| self.variables[column as usize].value * f64::from(weight))
-            .sum();
-        let weight = inverse.iter().map(|entry| entry * entry).sum();
-        self.basis.push(Basic { variable: self.variables.len(), inverse, weight });
-        self.variables.push(Variable { value, ..Variable::new(range, true) });
-    }
-
-    /// Keeps only some variables. A dropped column must be 0 and not basic; a dropped row, basic.
-    pub fn retain(&mut self, keep: &[bool]) {
-        let numbers = keep
-            .iter()
-            .scan(0, |kept, &stays| Some(std::mem::replace(kept, *kept + usize::from(stays))))
-            .collect_vec();
-        let kept_rows = &keep[keep.len() - self.basis.len()..];
-        self.basis.retain(|basic| keep[basic.variable]);
-        for basic in &mut self.basis {
-            basic.variable = numbers[basic.variable];
-            retain_marked(&mut basic.inverse, kept_rows);
-        }
-        retain_marked(&mut self.variables, keep);
     }
 
     /// Recomputes the solution from the basis. Needed after a nonbasic variable's range changes.
@@ -154,8 +103,7 @@ impl Simplex {
             }
         }
         for basic in &self.basis {
-            self.variables[basic.variable].value =
-                -basic.inverse.iter().zip(&sums).map(|(a, b)| a * b).sum::<f64>();
+            self.variables[basic.variable].value = -dot(&basic.inverse, &sums);
         }
     }
 
@@ -235,110 +183,6 @@ impl Simplex {
         }
         let near_ties = eligible.iter().filter(|(_, pivot, cost)| *cost <= longest * pivot);
         near_ties.max_by(|a, b| a.1.total_cmp(&b.1)).map(|&(number, ..)| number)
-    }
-
-    /// A variable's column in terms of the basis.
-    fn column(&self, matrix: &Matrix, variable: usize) -> Vec<f64> {
-        let entries = matrix.column(variable).collect_vec();
-        self.basis
-            .iter()
-            .map(|basic| entries.iter().map(|&(row, weight)| basic.inverse[row] * weight).sum())
-            .collect()
-    }
-
-    /// Puts `entering`, whose [`Self::column`] is given, at `place` in the basis.
-    fn exchange(&mut self, place: usize, entering: usize, column: &[f64]) {
-        self.pivots += 1;
-        let pivot = &mut self.basis[place];
-        self.variables[pivot.variable].is_basic = false;
-        (pivot.variable, self.variables[entering].is_basic) = (entering, true);
-        pivot.inverse.iter_mut().for_each(|entry| {
-            *entry = if entry.abs() < NEGLIGIBLE { 0.0 } else { *entry / column[place] }
-        });
-        let entries = pivot
-            .inverse
-            .iter()
-            .copied()
-            .enumerate()
-            .filter(|&(_, entry)| entry != 0.0)
-            .collect_vec();
-        let weight = entries.iter().map(|(_, entry)| entry * entry).sum();
-        pivot.weight = weight;
-        for (other, (basic, &factor)) in self.basis.iter_mut().zip(column).enumerate() {
-            if other != place && factor.abs() > NEGLIGIBLE {
-                let mut product = 0.0;
-                for &(row, entry) in &entries {
-                    product += basic.inverse[row] * entry;
-                    basic.inverse[row] -= factor * entry;
-                }
-                basic.weight =
-                    (basic.weight + factor * (factor * weight - 2.0 * product)).max(1e-4);
-            }
-        }
-    }
-
-    /// Rebuilds the inverse from the identity, leaving out any column that has become dependent.
-    fn refactor(&mut self, matrix: &Matrix) {
-        let was_basic = self.variables.iter().map(|variable| variable.is_basic).collect_vec();
-        let columns = matrix.columns.len();
-        self.variables
-            .iter_mut()
-            .enumerate()
-            .for_each(|(number, variable)| variable.is_basic = number >= columns);
-        for (row, basic) in self.basis.iter_mut().enumerate() {
-            basic.inverse.fill(0.0);
-            (basic.variable, basic.inverse[row], basic.weight) = (columns + row, -1.0, 1.0);
-        }
-        for entering in (0..columns).filter(|&column| was_basic[column]) {
-            let column = self.column(matrix, entering);
-            let vacant = self.basis.iter().positions(|basic| !was_basic[basic.variable]);
-            let place = vacant.max_by(|&a, &b| column[a].abs().total_cmp(&column[b].abs()));
-            if let Some(place) = place.filter(|&place| column[place].abs() > SMALLEST_PIVOT) {
-                self.exchange(place, entering, &column);
-            }
-        }
-        self.pivots = 0;
-        self.refresh(matrix);
-    }
-}
-
-impl Matrix {
-    /// Rebuilds the columns after rows or columns have been dropped.
-    pub fn transpose(&mut self) {
-        self.columns.iter_mut().for_each(Vec::clear);
-        self.columns.resize(self.costs.len(), Vec::new());
-        for (row, terms) in (0..).zip(&self.rows) {
-            terms
-                .iter()
-                .for_each(|&(column, weight)| self.columns[column as usize].push((row, weight)));
-        }
-    }
-
-    pub fn add_row(&mut self, terms: Vec<(u32, f32)>) {
-        terms.iter().for_each(|&(column, weight)| {
-            self.columns[column as usize].push((self.rows.len() as u32, weight))
-        });
-        self.rows.push(terms);
-    }
-
-    fn column(&self, variable: usize) -> impl Iterator<Item = (usize, f64)> {
-        let own_row = variable.checked_sub(self.columns.len()).map(|row| (row, -1.0));
-        let entries = self.columns.get(variable).into_iter().flatten();
-        entries.map(|&(row, weight)| (row as usize, f64::from(weight))).chain(own_row)
-    }
-
-    /// The rows, each times its factor, summed for every variable.
-    fn times(&self, factors: &[f64], sums: &mut Vec<f64>) {
-        sums.clear();
-        sums.resize(self.columns.len(), 0.0);
-        for (terms, factor) in
-            self.rows.iter().zip(factors).filter(|(_, factor)| factor.abs() > NEGLIGIBLE)
-        {
-            terms
-                .iter()
-                .for_each(|&(column, weight)| sums[column as usize] += factor * f64::from(weight));
-        }
-        sums.extend(factors.iter().map(|factor| -factor));
     }
 }
 
