@@ -60,9 +60,4 @@ impl Direction {
         let (rows, cols) = self.offset();
         Position::new(from.row.wrapping_add_signed(rows), from.col.wrapping_add_signed(cols))
     }
-
-    /// The way from a cell to its neighbour; `None` if they are not neighbours.
-    pub fn between(from: Position, to: Position) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| direction.step(from) == to)
-    }
 }

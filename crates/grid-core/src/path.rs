@@ -2,12 +2,16 @@
 
 use crate::geometry::{Direction, Position};
 
+const PER_WORD: usize = 32;
+/// The low bit of each step in a word.
+const LOW_BITS: u64 = u64::MAX / 3;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path {
     from: Position,
     to: Position,
     steps: usize,
-    directions: Vec<u8>,
+    directions: Vec<u64>,
 }
 
 impl Path {
@@ -30,17 +34,45 @@ impl Path {
 
     #[inline]
     pub fn push(&mut self, direction: Direction) {
-        if self.steps.is_multiple_of(4) {
-            self.directions.push(0);
-        }
-        self.directions[self.steps / 4] |= (direction as u8) << (self.steps % 4 * 2);
-        self.steps += 1;
-        self.to = direction.step(self.to);
+        self.push_run(direction, 1);
     }
 
-    pub fn directions(&self) -> impl DoubleEndedIterator<Item = Direction> + '_ {
+    #[inline]
+    pub fn push_run(&mut self, direction: Direction, mut steps: usize) {
+        let (rows, cols) = direction.offset();
+        self.to.row = self.to.row.wrapping_add_signed(rows * steps as isize);
+        self.to.col = self.to.col.wrapping_add_signed(cols * steps as isize);
+        while steps > 0 {
+            let some = steps.min(PER_WORD);
+            self.push_bits((direction as u64 * LOW_BITS) >> (2 * (PER_WORD - some)), some);
+            steps -= some;
+        }
+    }
+
+    /// Packs 1 to 32 steps, and leaves `to` for the caller.
+    #[inline]
+    fn push_bits(&mut self, bits: u64, steps: usize) {
+        match (self.steps % PER_WORD, self.directions.last_mut()) {
+            (used @ 1.., Some(last)) => {
+                *last |= bits << (2 * used);
+                self.directions.extend((used + steps > PER_WORD).then(|| bits >> (64 - 2 * used)));
+            }
+            _ => self.directions.push(bits),
+        }
+        self.steps += steps;
+    }
+
+    /// Each word, with the number of steps in it.
+    fn words(&self) -> impl DoubleEndedIterator<Item = (u64, usize)> + '_ {
+        self.directions
+            .iter()
+            .enumerate()
+            .map(|(index, &bits)| (bits, (self.steps - index * PER_WORD).min(PER_WORD)))
+    }
+
+    pub fn directions(&self) -> impl Iterator<Item = Direction> + '_ {
         (0..self.steps).map(|step| {
-            Direction::ALL[usize::from(self.directions[step / 4] >> (step % 4 * 2) & 3)]
+            Direction::ALL[(self.directions[step / PER_WORD] >> (step % PER_WORD * 2)) as usize % 4]
         })
     }
 
@@ -53,11 +85,19 @@ impl Path {
     }
 
     pub fn reversed(&self) -> Self {
-        Self::at(self.to).then(self.directions().rev().map(Direction::opposite))
+        let mut back = Self { to: self.from, ..Self::at(self.to) };
+        for (bits, steps) in self.words().rev() {
+            // Reversing a word also swaps each step's two bits. Opposites differ in the low one.
+            let mirrored = bits.reverse_bits();
+            let opposites = ((mirrored >> 1 & LOW_BITS) | (mirrored & LOW_BITS) << 1) ^ LOW_BITS;
+            back.push_bits(opposites >> (2 * (PER_WORD - steps)), steps);
+        }
+        back
     }
 
-    pub fn then(mut self, directions: impl IntoIterator<Item = Direction>) -> Self {
-        directions.into_iter().for_each(|direction| self.push(direction));
-        self
+    /// This path and then `next`, which begins where it ends.
+    pub fn then(mut self, next: &Self) -> Self {
+        next.words().for_each(|(bits, steps)| self.push_bits(bits, steps));
+        Self { to: next.to, ..self }
     }
 }

@@ -45,7 +45,8 @@ impl Compass {
     }
 
     pub fn cost(&self, from: Position, to: Position) -> u64 {
-        1 + self.bias(to) - self.bias(from)
+        // Wrapping, since a trace may ask about a cell off the map, and then ignores the answer.
+        (1 + self.bias(to)).wrapping_sub(self.bias(from))
     }
 
     /// Whether a cell is within a few tiles of the straight line between the ends.

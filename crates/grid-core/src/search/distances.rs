@@ -72,7 +72,7 @@ impl Distances {
 
     /// Whether measuring pairs has cost about as much as one wave over the map.
     pub fn is_over_budget(&self, open: &Plane) -> bool {
-        self.tiles_flooded > 3 * open.shape().tiles()
+        self.tiles_flooded > 8 * open.shape().tiles()
     }
 
     /// Makes one entry exact by the detour search.

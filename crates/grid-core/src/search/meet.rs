@@ -29,7 +29,7 @@ impl Meeting {
         let (mut walks, mut second) =
             (first.iter().rev().map(Path::reversed).collect_vec(), second.into_iter());
         if let Some((arriving, leaving)) = walks.pop().zip(second.next()) {
-            walks.push(arriving.then(leaving.directions()));
+            walks.push(arriving.then(&leaving));
         }
         walks.extend(second);
         walks

@@ -8,6 +8,7 @@ use crate::geometry::Direction;
 use crate::plane::Plane;
 use crate::tile::{self, Patch};
 use std::mem;
+use std::ops::Range;
 
 const MOST_PATCHES: usize = 50;
 /// Each patch leads to at most five; a power of two spares the bounds checks.
@@ -58,8 +59,13 @@ pub(super) fn creep(
         .for_each(|(crawler, patch)| *crawler = enter(settled, patch));
 
     while suits(length, now) && now < until && touched == 0 {
-        if let ([lone], None) = (&mut front[..length], &trace) {
-            now += run_alone(lone, open, settled, until - now - 1);
+        if let [lone] = &mut front[..length] {
+            now = match trace {
+                None => run_alone(lone, open, settled, now..until - 1, |_, _| {}),
+                Some(trace) => run_alone(lone, open, settled, now..until - 1, |patch, time| {
+                    trace.record(patch, time)
+                }),
+            };
         }
         let mut queued = 0;
         for crawler in &front[..length] {
@@ -94,18 +100,25 @@ pub(super) fn creep(
     touched != 0
 }
 
-/// Takes up to `most` steps in registers, as long as nothing happens. Returns how many.
+/// Steps in registers through `times`, as long as nothing happens. Returns the time reached.
 #[inline(always)]
-fn run_alone(crawler: &mut Crawler, open: &[u64], settled: &mut [u64], most: u64) -> u64 {
+fn run_alone(
+    crawler: &mut Crawler,
+    open: &[u64],
+    settled: &mut [u64],
+    times: Range<u64>,
+    mut record: impl FnMut(Patch, u64),
+) -> u64 {
     let Patch { tile, mut cells } = crawler.patch;
-    let (mut free, mut steps) = (open[tile] & !settled[tile], 0);
-    while steps < most && cells & crawler.exits == 0 {
+    let (mut free, mut now) = (open[tile] & !settled[tile], times.start);
+    while now < times.end && cells & crawler.exits == 0 {
         let inside = tile::around(cells) & free;
         if inside == 0 || inside & crawler.stops != 0 {
             break;
         }
-        (cells, free, steps) = (inside, free ^ inside, steps + 1);
+        (cells, free, now) = (inside, free ^ inside, now + 1);
+        record(Patch { tile, cells }, now);
     }
     (crawler.patch.cells, settled[tile]) = (cells, open[tile] & !free);
-    steps
+    now
 }

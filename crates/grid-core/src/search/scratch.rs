@@ -6,7 +6,7 @@ use crate::geometry::{Direction, Position};
 use crate::path::Path;
 use crate::plane::Plane;
 use crate::shape::Shape;
-use crate::tile::Patch;
+use crate::tile::{self, Patch};
 
 #[derive(Debug, Default)]
 pub(super) struct Scratch {
@@ -52,15 +52,28 @@ impl Span {
 /// Each settled cell's level modulo 4. Neighbours' levels are never further apart than that can
 /// tell, so it shows where every cell was reached from, at two bits a cell.
 #[derive(Debug)]
-pub(super) struct Trace([Plane; 2]);
+pub(super) struct Trace(Vec<[u64; 2]>);
 
 impl Trace {
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, Patch { tile, cells }: Patch, level: u64) {
-        for (bit, plane) in self.0.iter_mut().enumerate() {
-            plane.tiles_mut()[tile] |= cells * (level >> bit & 1);
-        }
+        let ([low, high], [is_low, is_high]) = (&mut self.0[tile], masks(level));
+        *low |= cells & is_low;
+        *high |= cells & is_high;
     }
+
+    /// A tile's cells at `level`, among cells that are not settled or are four levels off.
+    #[inline(always)]
+    fn at(&self, tile: usize, level: u64) -> u64 {
+        let ([low, high], [is_low, is_high]) = (self.0[tile], masks(level));
+        !(low ^ is_low) & !(high ^ is_high)
+    }
+}
+
+/// A level's two low bits, each spread over a word.
+#[inline(always)]
+fn masks(level: u64) -> [u64; 2] {
+    [(level & 1).wrapping_neg(), (level >> 1 & 1).wrapping_neg()]
 }
 
 impl Scratch {
@@ -74,13 +87,13 @@ impl Scratch {
         } else if first <= last {
             let used = first.saturating_sub(shape.stride)
                 ..shape.tiles().min(last.saturating_add(shape.stride + 1));
-            let traced = self.trace.iter_mut().flat_map(|trace| &mut trace.0);
-            for plane in traced.chain([&mut self.settled]) {
-                plane.tiles_mut()[used.clone()].fill(0);
+            self.settled.tiles_mut()[used.clone()].fill(0);
+            if let Some(Trace(levels)) = &mut self.trace {
+                levels[used].fill([0; 2]);
             }
         }
         if tracing != self.trace.is_some() {
-            self.trace = tracing.then(|| Trace([Plane::empty(shape), Plane::empty(shape)]));
+            self.trace = tracing.then(|| Trace(vec![[0; 2]; shape.tiles()]));
         }
         self.lists.iter_mut().for_each(Vec::clear);
         self.grown.clear();
@@ -94,28 +107,33 @@ impl Scratch {
         mut level: u64,
         cost: impl Fn(Position, Position) -> u64,
     ) -> Option<Path> {
-        let (shape, settled) = (self.settled.shape(), self.settled.tiles());
-        let [low, high] = self.trace.as_ref()?.0.each_ref().map(Plane::tiles);
-        let mut path = Path::at(from);
-        // Going straight on where it can gives the way few turns.
-        let mut heading = Direction::Up;
-        loop {
-            let here = path.to();
-            let level_before = |direction: Direction| {
-                let there = Some(direction.step(here)).filter(|&there| shape.holds(there))?;
-                let before = level.checked_sub(cost(there, here))?;
-                let Patch { tile, cells } = shape.patch(there);
-                let differs = (low[tile] ^ (before & 1).wrapping_neg())
-                    | (high[tile] ^ (before >> 1 & 1).wrapping_neg());
-                (cells & settled[tile] & !differs != 0).then_some((direction, before))
-            };
-            match level_before(heading)
-                .or_else(|| Direction::ALL.into_iter().find_map(level_before))
-            {
-                Some(found) => (heading, level) = found,
-                None => return Some(path),
+        let (shape, settled, trace) =
+            (self.settled.shape(), self.settled.tiles(), self.trace.as_ref()?);
+        let (mut path, mut here) = (Path::at(from), shape.patch(from));
+        // Goes as far as it can one way, which gives few turns and a loop that is easy to predict.
+        let mut run = |direction: Direction| {
+            let (mut cell, mut steps) = (path.to(), 0);
+            loop {
+                let there = match tile::shift(here.cells, direction) {
+                    0 => Patch {
+                        tile: shape.neighbour(here.tile, direction),
+                        cells: tile::spill(here.cells, direction),
+                    },
+                    cells => Patch { cells, ..here },
+                };
+                let before = level.wrapping_sub(cost(direction.step(cell), cell));
+                if there.cells & settled[there.tile] & trace.at(there.tile, before) == 0 {
+                    path.push_run(direction, steps);
+                    return steps > 0;
+                }
+                (here, cell, level, steps) = (there, direction.step(cell), before, steps + 1);
             }
-            path.push(heading);
-        }
+        };
+        while run(Direction::Up)
+            | run(Direction::Left)
+            | run(Direction::Down)
+            | run(Direction::Right)
+        {}
+        Some(path)
     }
 }
