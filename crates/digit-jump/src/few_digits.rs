@@ -32,7 +32,7 @@ pub(crate) fn plan(
             .filter(|&&(a, b)| !distances.is_exact(a, b))
             .sorted_by_key(|&&(a, b)| distances.get(a, b))
         {
-            if distances.is_over_budget(grid.open()) {
+            if distances.is_over_budget(grid.open(), 1) {
                 return Err(GaveUp);
             }
             let guess = distances.get(a, b);

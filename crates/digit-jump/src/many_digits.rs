@@ -4,58 +4,62 @@
 //! once a side and the search stays linear in the map.
 
 use crate::map::NOTATION;
-use grid_core::internal::{Grid, Meeting, Patch, Search, Wave};
+use grid_core::Position;
+use grid_core::internal::{Grid, Jumps, Meeting, Patch, Search, Wave};
+use itertools::Itertools;
 
 pub(crate) fn meet(grid: &Grid, search: &mut Search, tracing: bool) -> Option<Meeting> {
-    let (ends, mut taken) = ([grid.start(), grid.goal()], [Taken::default(); 2]);
-    search.meet_by_waves(grid.open(), ends, grid.mark_patches(), tracing, |side, wave| {
-        taken[side].take_jumps(grid, wave)
-    })
+    search.meet_by_waves(grid.open(), [grid.start(), grid.goal()], [Digits::new(grid); 2], tracing)
 }
 
-/// Every cell that walks and jumps lead to from the start.
-#[cfg(feature = "cli")]
-pub(crate) fn reach(grid: &Grid, search: &mut Search) -> grid_core::internal::Plane {
-    let (mut wave, digits) = search.wave(grid.open(), grid.start(), grid.mark_patches());
-    let (digits, mut taken) = (digits.tiles(), Taken::default());
-    while wave.advance(u64::MAX, |tile| digits[tile]) == grid_core::internal::Halt::Touched {
-        taken.take_jumps(grid, &mut wave);
+/// The digits as one wave has met them.
+#[derive(Clone, Copy)]
+pub(crate) struct Digits<'a> {
+    grid: &'a Grid,
+    /// For each digit, the first of its cells that the wave walked to.
+    origins: [Option<Position>; 8],
+}
+
+impl<'a> Digits<'a> {
+    pub fn new(grid: &'a Grid) -> Self {
+        Self { grid, origins: [None; 8] }
     }
-    wave.settled().clone()
 }
 
-/// For each digit, whether a wave has jumped by it.
-#[derive(Clone, Copy, Default)]
-struct Taken([bool; 8]);
+impl Jumps for Digits<'_> {
+    fn cells(&self) -> impl Iterator<Item = Patch> {
+        self.grid.mark_patches()
+    }
 
-impl Taken {
-    fn take_jumps(&mut self, grid: &Grid, wave: &mut Wave) {
-        let settled = wave.settled().tiles();
-        // Found first, since a jump settles a cell in nearly every tile of a crowded map.
-        let mut origins = [None; 8];
+    fn take(&mut self, wave: &mut Wave) {
+        let (grid, settled, before) = (self.grid, wave.settled().tiles(), self.origins);
         for marked in grid
             .marked_tiles()
             .iter()
             .filter(|marked| marked.patch.cells & settled[marked.patch.tile] != 0)
         {
-            for (digit, (is_taken, origin)) in
-                NOTATION.marks.zip(self.0.iter_mut().zip(&mut origins))
+            for (digit, origin) in
+                NOTATION.marks.zip(&mut self.origins).filter(|(_, origin)| origin.is_none())
             {
-                let Patch { tile, cells } = marked.with_symbol(digit);
-                if !*is_taken && cells & settled[tile] != 0 {
-                    *is_taken = true;
-                    *origin =
-                        grid.shape().cells(Patch { tile, cells: cells & settled[tile] }).next();
+                let cells = marked.with_symbol(digit) & settled[marked.patch.tile];
+                if cells != 0 {
+                    *origin = grid.shape().cells(Patch { cells, ..marked.patch }).next();
                 }
             }
         }
-        for (digit, origin) in NOTATION.marks.zip(origins) {
-            if let Some(origin) = origin {
-                wave.jump(
-                    origin,
-                    grid.marked_tiles().iter().map(|marked| marked.with_symbol(digit)),
-                );
-            }
-        }
+        let changed = NOTATION
+            .marks
+            .zip(before.iter().zip(&self.origins))
+            .filter(|(_, (old, new))| old != new);
+        let digits = changed.map(|(digit, _)| digit).collect_vec();
+        wave.jump(grid.marked_tiles().iter().map(|marked| Patch {
+            cells: digits.iter().fold(0, |cells, &digit| cells | marked.with_symbol(digit)),
+            ..marked.patch
+        }));
+    }
+
+    fn origin(&self, cell: Position) -> Option<Position> {
+        let digit = self.grid.symbol(cell).checked_sub(*NOTATION.marks.start())?;
+        *self.origins.get(usize::from(digit))?
     }
 }

@@ -14,9 +14,9 @@ pub struct MarkedTile {
 impl MarkedTile {
     /// The cells that hold `symbol`, which must be one of a puzzle's several marks.
     #[inline]
-    pub fn with_symbol(&self, symbol: u8) -> Patch {
+    pub fn with_symbol(&self, symbol: u8) -> u64 {
         let agree =
             |bit: usize| if symbol >> bit & 1 == 1 { self.code[bit] } else { !self.code[bit] };
-        Patch { cells: self.patch.cells & agree(0) & agree(1) & agree(2), ..self.patch }
+        self.patch.cells & agree(0) & agree(1) & agree(2)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::order::Table;
 use grid_core::Position;
-use grid_core::internal::{Distances, GaveUp, Grid, Path, Plane, Search};
+use grid_core::internal::{Distances, Grid, Path, Plane, Search};
 use std::iter;
 
 /// Lower bounds that turn exact as they are measured. Its memory serves one map after another.
@@ -44,12 +44,16 @@ impl Legs {
         self.distances(a, b).is_exact(a, b)
     }
 
-    /// Makes one leg exact, by a search for that pair unless it proves to lie in corridors.
+    /// Makes one leg exact: by a search for that pair, unless such searches do not pay here.
     pub fn measure(&mut self, grid: &Grid, a: usize, b: usize) {
+        // A wave from each stop would measure everything.
+        let waves = self.stops().len().div_ceil(3);
         let (search, open, distances) = self.parts(grid, a, b);
-        distances
-            .measure_pair(search, open, a, b)
-            .unwrap_or_else(|GaveUp| distances.measure_from(search, open, a.max(b)));
+        if distances.is_over_budget(open, waves)
+            || distances.measure_pair(search, open, a, b).is_err()
+        {
+            distances.measure_from(search, open, a.max(b));
+        }
     }
 
     /// Makes every leg between `stop` and an earlier stop exact.

@@ -27,7 +27,7 @@ pub(crate) fn plan(
             let voyage = ports.map(|(board, land)| Voyage::Between(marks[board], marks[land]));
             return Ok(Some(Plan { hours, voyage }));
         };
-        if distances.is_over_budget(grid.open()) {
+        if distances.is_over_budget(grid.open(), 1) {
             return Err(GaveUp);
         }
         distances.measure_pair(search, grid.open(), a, b)?;

@@ -2,14 +2,14 @@
 
 mod traps;
 
-use crate::many_digits;
+use crate::many_digits::Digits;
 use crate::map::NOTATION;
 use crate::solver::Solver;
 use grid_core::Route;
 use grid_core::cli::{
     Blockade, Explaining, NoOptions, Outcome, Puzzle, Solving, Testing, Watch, Words,
 };
-use grid_core::internal::{Grid, Notation};
+use grid_core::internal::{Grid, Halt, Jumps, Notation};
 use grid_core::testing::{Family, Judge};
 use std::process::ExitCode;
 
@@ -44,10 +44,13 @@ impl Explaining for Solver {
     const WORDS: Words = Words { time: "step", walk: "walk", wall: "wall", visits_marks: false };
 
     fn blockade(&mut self, grid: &Grid) -> Blockade {
-        Blockade {
-            reachable: many_digits::reach(grid, &mut self.search),
-            cut_off: vec![grid.goal()],
+        let mut digits = Digits::new(grid);
+        let (mut wave, stops) = self.search.wave(grid.open(), grid.start(), digits.cells());
+        let stops = stops.tiles();
+        while wave.advance(u64::MAX, |tile| stops[tile]) == Halt::Touched {
+            digits.take(&mut wave);
         }
+        Blockade { reachable: wave.settled().clone(), cut_off: vec![grid.goal()] }
     }
 }
 

@@ -144,7 +144,7 @@ impl Front for Wave<'_> {
     }
 
     fn sow(&mut self, cell: Position) {
-        self.seed([self.settled().shape().patch(cell)]);
+        self.seed(self.settled().shape().patch(cell));
     }
 
     fn seek(&mut self, until: u64, stops: &Plane) -> Result<(u64, Vec<Position>), GaveUp> {
@@ -156,7 +156,7 @@ impl Front for Wave<'_> {
         Ok((level, reached))
     }
 
-    fn way_back(&self, from: Position, _: u64) -> Option<Path> {
-        self.retrace(from).pop()
+    fn way_back(&self, from: Position, level: u64) -> Option<Path> {
+        self.retrace(from, level)
     }
 }

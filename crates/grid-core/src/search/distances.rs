@@ -70,9 +70,9 @@ impl Distances {
         self.is_bound.get(a * self.marks.len() + b) != Some(&true)
     }
 
-    /// Whether measuring pairs has cost about as much as one wave over the map.
-    pub fn is_over_budget(&self, open: &Plane) -> bool {
-        self.tiles_flooded > 8 * open.shape().tiles()
+    /// Whether measuring pairs has cost about as much as so many waves over the map.
+    pub fn is_over_budget(&self, open: &Plane, waves: usize) -> bool {
+        self.tiles_flooded > 8 * waves * open.shape().tiles()
     }
 
     /// Makes one entry exact by the detour search.

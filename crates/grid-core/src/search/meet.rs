@@ -11,6 +11,7 @@ use crate::plane::Plane;
 use crate::tile::Patch;
 use itertools::Itertools;
 use std::borrow::Cow;
+use std::iter;
 
 /// A cell on a shortest way, and that way's length.
 #[derive(Debug)]
@@ -33,6 +34,29 @@ impl Meeting {
         }
         walks.extend(second);
         walks
+    }
+}
+
+/// Free moves between far cells, as one wave meets them. Each must work both ways.
+pub trait Jumps {
+    /// Every cell that a jump can leave from.
+    fn cells(&self) -> impl Iterator<Item = Patch>;
+    /// Makes the wave [`jump`](Wave::jump) from any such cells that it has newly settled.
+    fn take(&mut self, wave: &mut Wave);
+    /// Where the wave jumped from to settle `cell`, if it did.
+    fn origin(&self, cell: Position) -> Option<Position>;
+}
+
+/// No jumps at all.
+impl Jumps for () {
+    fn cells(&self) -> impl Iterator<Item = Patch> {
+        iter::empty()
+    }
+
+    fn take(&mut self, _: &mut Wave) {}
+
+    fn origin(&self, _: Position) -> Option<Position> {
+        None
     }
 }
 
@@ -85,21 +109,19 @@ impl Search {
         Attempt { outcome, tiles_flooded: effort.tiles }
     }
 
-    /// Two waves from two different cells. When one settles any of `stops`, `on_stop` gets that
-    /// side's number and its wave, and may [`jump`](Wave::jump). Every jump must work both ways.
+    /// Two waves from two different cells, which take `jumps` as they come to them.
     pub fn meet_by_waves(
         &mut self,
         open: &Plane,
         ends: [Position; 2],
-        stops: impl IntoIterator<Item = Patch>,
+        mut jumps: [impl Jumps; 2],
         tracing: bool,
-        mut on_stop: impl FnMut(usize, &mut Wave),
     ) -> Option<Meeting> {
-        let stops = self.stops.reset(open, stops).tiles();
+        let stops = self.stops.reset(open, jumps[0].cells()).tiles();
         let mut sides = self.sides.each_mut().map(|scratch| Wave::new(open, scratch, tracing));
-        sides.iter_mut().zip(ends).for_each(|(side, end)| side.seed([open.shape().patch(end)]));
+        sides.iter_mut().zip(ends).for_each(|(side, end)| side.seed(open.shape().patch(end)));
         loop {
-            let turn = usize::from(sides[1].front().len() < sides[0].front().len());
+            let turn = usize::from(sides[1].breadth() < sides[0].breadth());
             let [near, far] = sides.get_disjoint_mut([turn, 1 - turn]).expect("two sides");
             let theirs = far.settled().tiles();
             // Longer turns as time goes on, so that taking turns costs nothing in corridors.
@@ -112,13 +134,22 @@ impl Search {
             }
             let shared = near.front_in(far.settled()).next();
             let Some(cell) = shared else {
-                on_stop(turn, near);
+                jumps[turn].take(near);
                 continue;
             };
-            let halves = sides.each_ref().map(|side| side.retrace(cell));
+            let halves = [0, 1].map(|side| walks_back(&sides[side], &jumps[side], cell));
             return Some(Meeting { distance: sides[0].time() + sides[1].time(), halves });
         }
     }
+}
+
+fn walks_back(wave: &Wave, jumps: &impl Jumps, from: Position) -> Vec<Path> {
+    let mut time = wave.time();
+    let walks = iter::successors(wave.retrace(from, time), |walk| {
+        time -= walk.steps() as u64;
+        wave.retrace(jumps.origin(walk.to())?, time)
+    });
+    walks.collect()
 }
 
 /// Settles `near`'s next level, unless it comes to cells that `far` has settled or starts from.

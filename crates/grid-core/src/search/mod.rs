@@ -8,6 +8,7 @@
 //! | `detour` | one pair of cells on open ground |
 //! | `wave` | many seeds or targets |
 //! | `queue` | corridors; the wave hands it every thin front |
+//! | `sweep` | a front that is nearly everywhere; the wave hands it those |
 //! | `region` | showing that there is no way |
 //! | `lanes` | maps of side 32 or less |
 //!
@@ -24,6 +25,7 @@ mod meet;
 mod queue;
 mod region;
 mod scratch;
+mod sweep;
 mod wave;
 
 use crate::geometry::Position;
@@ -34,7 +36,7 @@ use scratch::Scratch;
 
 pub use crossing::Terminal;
 pub use distances::Distances;
-pub use meet::Meeting;
+pub use meet::{Jumps, Meeting};
 pub use wave::{Halt, Wave};
 
 /// The detour search was no longer worth its cost, and a wave should take over.
@@ -62,7 +64,7 @@ impl Search {
     fn meet(&mut self, open: &Plane, ends: [Position; 2], tracing: bool) -> Option<Meeting> {
         match self.meet_by_detours(open, ends, tracing).outcome {
             Ok(found) => found.ok(),
-            Err(GaveUp) => self.meet_by_waves(open, ends, [], tracing, |_, _| {}),
+            Err(GaveUp) => self.meet_by_waves(open, ends, [(); 2], tracing),
         }
     }
 
@@ -74,7 +76,7 @@ impl Search {
         stops: impl IntoIterator<Item = Patch>,
     ) -> (Wave<'a>, &'a Plane) {
         let mut wave = Wave::new(open, &mut self.sides[0], false);
-        wave.seed([open.shape().patch(from)]);
+        wave.seed(open.shape().patch(from));
         (wave, self.stops.reset(open, stops))
     }
 }

@@ -2,12 +2,13 @@
 //!
 //! Each cell is settled once, so a whole wave is linear in the map however many seeds it has.
 
-use super::queue;
 use super::scratch::Scratch;
+use super::{queue, sweep};
 use crate::geometry::{Direction, Position};
 use crate::path::Path;
 use crate::plane::Plane;
 use crate::tile::{self, Patch};
+use itertools::Either;
 
 #[derive(Debug)]
 pub struct Wave<'a> {
@@ -15,8 +16,8 @@ pub struct Wave<'a> {
     /// The first list is the front: the cells settled at `time`.
     scratch: &'a mut Scratch,
     time: u64,
-    /// For a traced wave, each jump's origin and the cells that it settled.
-    jumps: Vec<(Position, Vec<Patch>)>,
+    /// Set after a jump to a large share of the map. The front is then not listed in full.
+    is_everywhere: bool,
 }
 
 /// Why [`Wave::advance`] returned.
@@ -33,7 +34,7 @@ pub enum Halt {
 impl<'a> Wave<'a> {
     pub(super) fn new(open: &'a Plane, scratch: &'a mut Scratch, tracing: bool) -> Self {
         scratch.reset(open.shape(), tracing);
-        Self { open, scratch, time: 0, jumps: Vec::new() }
+        Self { open, scratch, time: 0, is_everywhere: false }
     }
 
     pub fn time(&self) -> u64 {
@@ -44,40 +45,53 @@ impl<'a> Wave<'a> {
         &self.scratch.settled
     }
 
-    pub fn front(&self) -> &[Patch] {
-        &self.scratch.lists[0]
+    /// How many patches the front has, or a lower bound if it is everywhere.
+    pub(super) fn breadth(&self) -> usize {
+        self.scratch.lists[0].len()
     }
 
-    /// The front's cells that are also in `plane`.
+    /// The front's cells that are also in `plane`. After a jump, earlier cells may be among them.
     pub fn front_in(&self, plane: &Plane) -> impl Iterator<Item = Position> {
         let (shape, tiles) = (plane.shape(), plane.tiles());
-        let shared = self
-            .front()
-            .iter()
-            .map(|&Patch { tile, cells }| Patch { tile, cells: cells & tiles[tile] });
+        let front = match self.is_everywhere {
+            true => Either::Left(
+                self.settled()
+                    .tiles()
+                    .iter()
+                    .enumerate()
+                    .map(|(tile, &cells)| Patch { tile, cells }),
+            ),
+            false => Either::Right(self.scratch.lists[0].iter().copied()),
+        };
+        let shared = front.map(|Patch { tile, cells }| Patch { tile, cells: cells & tiles[tile] });
         shared.filter(|patch| patch.cells != 0).flat_map(move |patch| shape.cells(patch))
     }
 
     /// Settles passable cells now, as if the wave had just reached them.
-    pub(super) fn seed(&mut self, seeds: impl IntoIterator<Item = Patch>) {
-        let Scratch { settled, trace, lists: [front, _], used, .. } = self.scratch;
-        let (settled, old) = (settled.tiles_mut(), front.len());
-        for Patch { tile, cells } in seeds {
-            Patch { tile, cells: cells & !settled[tile] }.push_unless_empty(front);
-            settled[tile] |= cells;
-        }
-        front[old..].iter().for_each(|patch| used.include(patch.tile));
-        if let Some(trace) = trace {
-            front[old..].iter().for_each(|&patch| trace.record(patch, self.time));
-        }
+    pub(super) fn seed(&mut self, seed: Patch) {
+        self.settle([seed], false);
     }
 
-    /// Settles `landings` now, as reached at no cost from `origin`, a cell of the front.
-    pub fn jump(&mut self, origin: Position, landings: impl IntoIterator<Item = Patch>) {
-        let walked = self.front().len();
-        self.seed(landings);
-        if self.scratch.trace.is_some() {
-            self.jumps.push((origin, self.front()[walked..].to_vec()));
+    /// Like a seed, but for any number of cells.
+    pub fn jump(&mut self, landings: impl IntoIterator<Item = Patch>) {
+        self.settle(landings, true);
+        self.is_everywhere |= sweep::suits(self.breadth(), self.open.shape());
+    }
+
+    #[inline]
+    fn settle(&mut self, seeds: impl IntoIterator<Item = Patch>, may_sweep: bool) {
+        let Scratch { settled, trace, lists: [front, _], used, .. } = self.scratch;
+        let (shape, settled) = (self.open.shape(), settled.tiles_mut());
+        for Patch { tile, cells } in seeds {
+            let fresh = Patch { tile, cells: cells & !settled[tile] };
+            settled[tile] |= cells;
+            used.include(tile);
+            if !(may_sweep && sweep::suits(front.len(), shape)) {
+                fresh.push_unless_empty(front);
+            }
+            if let Some(trace) = trace {
+                trace.record(fresh, self.time);
+            }
         }
     }
 
@@ -91,9 +105,10 @@ impl<'a> Wave<'a> {
     pub fn advance(&mut self, until: u64, stops: impl Fn(usize) -> u64) -> Halt {
         let began = self.time;
         let halt = loop {
-            let touched = match self.front().len() {
+            let touched = match self.breadth() {
                 0 => break Halt::Exhausted,
                 _ if self.time >= until => break Halt::OnTime,
+                _ if self.is_everywhere => self.sweep(&stops),
                 patches if queue::suits(patches, self.time) => {
                     queue::creep(self.open, self.scratch, &mut self.time, until, &stops)
                 }
@@ -108,25 +123,19 @@ impl<'a> Wave<'a> {
         halt
     }
 
-    /// The walks from a cell of the front back to a seed, with a jump between one and the next.
-    /// There are none unless the wave is traced.
-    pub(super) fn retrace(&self, from: Position) -> Vec<Path> {
-        let (mut walks, mut from, mut time) = (Vec::new(), Some(from), self.time);
-        while let Some(walk) = from.and_then(|from| self.scratch.retrace(from, time, |_, _| 1)) {
-            time -= walk.steps() as u64;
-            let Patch { tile, cells } = self.open.shape().patch(walk.to());
-            let holds_it = |patch: &Patch| patch.tile == tile && patch.cells & cells != 0;
-            from = self
-                .jumps
-                .iter()
-                .find(|(_, landings)| landings.iter().any(holds_it))
-                .map(|jump| jump.0);
-            walks.push(walk);
-        }
-        walks
+    /// The way from a cell settled at `time` back to a seed or a landing; `None` unless traced.
+    pub(super) fn retrace(&self, from: Position, time: u64) -> Option<Path> {
+        self.scratch.retrace(from, time, |_, _| 1)
     }
 
-    /// One step, without a branch on the map. Returns whether it settled a stop.
+    fn sweep(&mut self, stops: impl Fn(usize) -> u64) -> bool {
+        self.time += 1;
+        let touched = sweep::step(self.open, self.scratch, self.time, stops);
+        self.is_everywhere = sweep::suits(self.breadth(), self.open.shape());
+        touched
+    }
+
+    /// One step of a listed front. Returns whether it settled a stop.
     fn step(&mut self, stops: impl Fn(usize) -> u64) -> bool {
         const ROOM: usize = 5;
         let (shape, open) = (self.open.shape(), self.open.tiles());
@@ -149,7 +158,10 @@ impl<'a> Wave<'a> {
             };
             enter(tile, tile::around(cells));
             for direction in Direction::ALL {
-                enter(shape.neighbour(tile, direction), tile::spill(cells, direction));
+                let spilled = tile::spill(cells, direction);
+                if spilled != 0 {
+                    enter(shape.neighbour(tile, direction), spilled);
+                }
             }
         }
         self.time += 1;
