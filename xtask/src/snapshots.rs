@@ -24,7 +24,9 @@ type Files = BTreeMap<PathBuf, Vec<u8>>;
 pub fn run(mode: Mode) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let mut test = cargo("test --quiet --package workspace-tests --test snapshots");
-    succeed(test.env("SNAPSHOT_FOLDER", scratch.path()).env("INSTA_UPDATE", "always"))?;
+    // insta would call every file in the scratch folder updated.
+    test.envs([("INSTA_UPDATE", "always"), ("INSTA_OUTPUT", "none")]);
+    succeed(test.env("SNAPSHOT_FOLDER", scratch.path()))?;
 
     let (mut old, mut new) = (Files::new(), Files::new());
     collect(Path::new(FOLDER), Path::new(FOLDER), &mut old)?;
