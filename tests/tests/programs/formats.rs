@@ -79,7 +79,7 @@ fn svg_is_well_formed_at_every_size_and_text_stays_text() {
     assert!(
         document
             .descendants()
-            .any(|node| node.text().is_some_and(|text| text.starts_with("<b>&\"]]>")))
+            .any(|node| node.text().is_some_and(|text| text.starts_with("Answer: <b>&\"]]>")))
     );
 }
 
@@ -99,7 +99,7 @@ fn an_unproven_tour_is_never_passed_off_as_an_answer() {
     };
     assert_eq!(stopped(&[]), "11\n");
     assert!(stopped(&["--format", "route", "--case", "2"]).starts_with("unproven\n"));
-    assert!(stopped(&["--format", "svg", "--case", "2"]).contains(">unproven<"));
+    assert!(stopped(&["--format", "svg", "--case", "2"]).contains(">Answer: unproven<"));
 
     let case: Value =
         serde_json::from_str(stopped(&["--format", "json"]).lines().last().unwrap()).unwrap();

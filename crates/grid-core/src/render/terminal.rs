@@ -22,14 +22,19 @@ const SHADE: Style = AnsiColor::Cyan.on_default();
 /// Cells are three characters wide in drawings up to this width, and narrower in larger ones.
 const ROOMY: usize = 130;
 
+/// Brackets for the cells where a jump or a voyage begins and ends.
+const LEAVING: [char; 2] = ['(', ')'];
+const LANDING: [char; 2] = ['[', ']'];
+
 type Glyph = (String, Style);
 
 pub(super) fn write(out: &mut dyn Write, scene: &Scene, room: usize) -> io::Result<()> {
     let shape = scene.grid.shape();
-    let (labels, margin) = (labels(scene), (shape.rows - 1).to_string().len());
+    let margin = (shape.rows - 1).to_string().len();
     let needed = |cell_width: usize| margin + 1 + shape.cols * (cell_width + 1);
-    let widest_label = labels.values().map(|(text, _)| text.len()).max().unwrap_or(1);
-    let width = if needed(3) <= room.min(ROOMY) { widest_label.max(3) } else { widest_label };
+    let least_width = if needed(3) <= room.min(ROOMY) { 3 } else { 1 };
+    let labels = labels(scene, least_width);
+    let width = labels.values().map(|(text, _)| text.len()).fold(least_width, usize::max);
     if needed(width) > room {
         write!(out, "The map is too wide to draw here: it needs {} columns. ", needed(width))?;
         return match shape.cols <= LARGEST_SVG {
@@ -87,7 +92,7 @@ fn write_line(
 }
 
 /// What stands on the cells that the outcome singles out.
-fn labels(scene: &Scene) -> HashMap<Position, Glyph> {
+fn labels(scene: &Scene, width: usize) -> HashMap<Position, Glyph> {
     let symbol = |cell| char::from(scene.grid.symbol(cell));
     let mut labels = HashMap::new();
     labels.extend(
@@ -104,13 +109,18 @@ fn labels(scene: &Scene) -> HashMap<Position, Glyph> {
     );
     for leg in scene.legs() {
         if matches!(leg.by, Move::Jump | Move::Board) {
-            labels.insert(leg.from, (format!("{}>", symbol(leg.from)), LANDMARK));
+            labels.insert(leg.from, (framed(symbol(leg.from), LEAVING, width), LANDMARK));
         }
         if matches!(leg.by, Move::Jump | Move::Land) {
-            labels.insert(leg.to, (format!(">{}", symbol(leg.to)), LANDMARK));
+            labels.insert(leg.to, (framed(symbol(leg.to), LANDING, width), LANDMARK));
         }
     }
     labels
+}
+
+/// A narrow cell has room for the opening bracket only.
+fn framed(symbol: char, [opening, closing]: [char; 2], width: usize) -> String {
+    [opening, symbol, closing].into_iter().take(width.max(2)).collect()
 }
 
 struct Drawing<'a> {
@@ -181,14 +191,15 @@ impl<'a> Drawing<'a> {
 
     fn legend(&self) -> Vec<String> {
         let (scene, notation) = (self.scene, self.scene.grid.notation());
-        let (words, mark) = (scene.words, char::from(*notation.marks.start()));
+        let words = scene.words;
         let goes_back = |ways: [Move; 2]| {
             self.steps.iter().any(|(&(from, to), &by)| {
                 by == ways[0] && self.steps.get(&(to, from)) == Some(&ways[1])
             })
         };
         let jump = scene.legs().iter().find(|leg| leg.by == Move::Jump);
-        let digit = jump.map_or(mark, |leg| char::from(scene.grid.symbol(leg.to)));
+        let mark = jump.map_or(*notation.marks.start(), |leg| scene.grid.symbol(leg.to));
+        let framed = |brackets| framed(mark.into(), brackets, self.width);
         let entries = [
             (true, char::from(notation.start).to_string(), END, "start".to_owned()),
             (true, char::from(notation.goal).into(), END, "goal".into()),
@@ -208,10 +219,10 @@ impl<'a> Drawing<'a> {
                 SAIL,
                 format!("{} one way, sail the other", words.walk),
             ),
-            (scene.has_leg(Move::Board), format!("{mark}>"), LANDMARK, "board".into()),
-            (scene.has_leg(Move::Land), format!(">{mark}"), LANDMARK, "land".into()),
-            (jump.is_some(), format!("{digit}>"), LANDMARK, "a jump leaves".into()),
-            (jump.is_some(), format!(">{digit}"), LANDMARK, "it lands".into()),
+            (scene.has_leg(Move::Board), framed(LEAVING), LANDMARK, "board".into()),
+            (scene.has_leg(Move::Land), framed(LANDING), LANDMARK, "land".into()),
+            (jump.is_some(), framed(LEAVING), LANDMARK, "a jump leaves".into()),
+            (jump.is_some(), framed(LANDING), LANDMARK, "it lands".into()),
             (scene.blockade.is_some(), "░".into(), SHADE, "can be reached".into()),
             (scene.blockade.is_some(), "!".into(), CUT_OFF, "cut off".into()),
         ];

@@ -28,21 +28,20 @@ pub(super) fn write(out: &mut dyn Write, scene: &Scene, scale: Scale) -> io::Res
             out,
             r#"<path d="{lines}" stroke="{INK}" stroke-opacity=".12" stroke-width="{hair}"/>"#
         )?;
-        for mark in grid.marks() {
-            write_label(
-                out,
-                centre(mark),
-                scale.at_least(4.5, 9.0),
-                INK,
-                &char::from(grid.symbol(mark)).to_string(),
-            )?;
-        }
     }
     writeln!(
         out,
         r#"<rect width="{width}" height="{height}" fill="none" stroke="{INK}" stroke-width="{hair}"/>"#
     )?;
     write_rulers(out, shape, scale)
+}
+
+/// The marks' symbols, which go on top of the route.
+pub(super) fn write_symbols(out: &mut dyn Write, scene: &Scene, scale: Scale) -> io::Result<()> {
+    let (grid, size) = (scene.grid, scale.at_least(4.5, 9.0));
+    grid.marks().take_while(|_| scale.has_room_for_text()).try_for_each(|mark| {
+        write_label(out, centre(mark), size, INK, &char::from(grid.symbol(mark)).to_string())
+    })
 }
 
 /// Each run of chosen cells in a row is one stroke, a cell wide.

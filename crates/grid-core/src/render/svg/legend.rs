@@ -1,12 +1,14 @@
 //! The key below the map, with only what the picture uses.
 
 use super::travel::{Badge, pen, write_arrow, write_badge};
-use super::{MARGIN, MARK, SHADE, WALL};
+use super::{LETTER, MARGIN, MARK, SHADE, WALL};
 use crate::render::scene::Scene;
 use crate::route::Move;
 use std::io::{self, Write};
 
-const ENTRY_WIDTH: f64 = 130.0;
+/// In pixels.
+const SIGN_WIDTH: f64 = 36.0;
+const GAP: f64 = 16.0;
 const ENTRY_HEIGHT: f64 = 28.0;
 
 enum Sign {
@@ -15,10 +17,14 @@ enum Sign {
     Line(Move),
 }
 
-pub(super) struct Legend {
-    entries: Vec<(Sign, String)>,
-    per_line: usize,
+struct Entry {
+    sign: Sign,
+    meaning: String,
+    x: f64,
+    y: f64,
 }
+
+pub(super) struct Legend(Vec<Entry>);
 
 impl Legend {
     pub fn new(scene: &Scene, width: f64) -> Self {
@@ -42,17 +48,26 @@ impl Legend {
                 (Sign::Badge(Badge::CutOff, ' '), "cut off".into()),
             ]);
         }
-        Self { entries, per_line: (width / ENTRY_WIDTH) as usize }
+        let (mut end, mut y) = (0.0, 0.0);
+        let placed = entries.into_iter().map(|(sign, meaning)| {
+            let length = SIGN_WIDTH + LETTER * meaning.len() as f64;
+            if end + length > width {
+                (end, y) = (0.0, y + ENTRY_HEIGHT);
+            }
+            let x = end;
+            end += (length + GAP).round();
+            Entry { sign, meaning, x, y }
+        });
+        Self(placed.collect())
     }
 
     pub fn height(&self) -> f64 {
-        self.entries.len().div_ceil(self.per_line) as f64 * ENTRY_HEIGHT
+        self.0.last().map_or(0.0, |entry| entry.y + ENTRY_HEIGHT)
     }
 
     pub fn write(&self, out: &mut dyn Write, top: f64) -> io::Result<()> {
-        for (number, (sign, meaning)) in self.entries.iter().enumerate() {
-            let x = MARGIN + (number % self.per_line) as f64 * ENTRY_WIDTH;
-            let y = top + (number / self.per_line) as f64 * ENTRY_HEIGHT;
+        for Entry { sign, meaning, x, y } in &self.0 {
+            let (x, y) = (MARGIN + x, top + y);
             writeln!(out, r#"<g transform="translate({x} {y})" text-anchor="middle">"#)?;
             match *sign {
                 Sign::Badge(kind, symbol) => {
@@ -68,7 +83,7 @@ impl Legend {
             }
             writeln!(
                 out,
-                r#"<text x="36" y="5" font-size="13" text-anchor="start">{meaning}</text></g>"#
+                r#"<text x="{SIGN_WIDTH}" y="5" font-size="13" text-anchor="start">{meaning}</text></g>"#
             )?;
         }
         Ok(())

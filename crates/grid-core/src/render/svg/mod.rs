@@ -31,6 +31,7 @@ const CELL: usize = 10;
 /// In pixels.
 const MARGIN: f64 = 44.0;
 const LINE: f64 = 20.0;
+const LETTER: f64 = 7.6;
 const LEAST_WIDTH: f64 = 480.0;
 
 /// How large things are drawn.
@@ -59,8 +60,8 @@ pub fn write_svg(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
         cell: (720.0 / side).floor().clamp(12.0, 72.0).min((1400.0 / side).floor().max(1.0)),
     };
     let width = (2.0 * MARGIN + scale.cell * shape.cols as f64).max(LEAST_WIDTH);
-    let caption = wrap(&scene.summary(), ((width - 2.0 * MARGIN) / 7.6) as usize);
-    let map_top = 64.0 + LINE * caption.len() as f64;
+    let caption = wrap(&scene.summary(), ((width - 2.0 * MARGIN) / LETTER) as usize);
+    let map_top = 70.0 + LINE * caption.len() as f64;
     let legend_top = map_top + scale.cell * shape.rows as f64 + 32.0;
     let legend = legend::Legend::new(scene, width - 2.0 * MARGIN);
     let height = legend_top + legend.height();
@@ -73,7 +74,7 @@ pub fn write_svg(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
     writeln!(out, r#"<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>"#)?;
     writeln!(
         out,
-        r#"<text x="{MARGIN}" y="34" font-size="20" font-weight="bold">{}</text>"#,
+        r#"<text x="{MARGIN}" y="34" font-size="20" font-weight="bold">Answer: {}</text>"#,
         escape(&scene.headline())
     )?;
     for (line, text) in (0..).zip(&caption) {
@@ -90,7 +91,9 @@ pub fn write_svg(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
         scale.cell / CELL as f64
     )?;
     ground::write(out, scene, scale)?;
-    travel::write(out, scene, scale)?;
+    travel::write_lines(out, scene, scale)?;
+    ground::write_symbols(out, scene, scale)?;
+    travel::write_badges(out, scene, scale)?;
     writeln!(out, "</g>")?;
     legend.write(out, legend_top)?;
     writeln!(out, "</svg>")

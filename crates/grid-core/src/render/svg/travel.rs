@@ -22,8 +22,8 @@ pub(super) enum Badge {
     CutOff,
 }
 
-pub(super) fn write(out: &mut dyn Write, scene: &Scene, scale: Scale) -> io::Result<()> {
-    let (thickness, arrow) = (scale.at_least(0.8, 1.6), scale.at_least(1.5, 4.0));
+pub(super) fn write_lines(out: &mut dyn Write, scene: &Scene, scale: Scale) -> io::Result<()> {
+    let (thickness, arrow) = (scale.at_least(0.8, 2.0), scale.at_least(1.5, 4.5));
     let steps: u64 = scene.legs().iter().map(|leg| leg.moves()).sum();
     let arrow_spacing = ((40.0 / scale.cell).ceil() as usize).max(steps as usize / MOST_ARROWS);
     for leg in scene.legs() {
@@ -46,7 +46,10 @@ pub(super) fn write(out: &mut dyn Write, scene: &Scene, scale: Scale) -> io::Res
             write_jump(out, centre(leg.from), centre(leg.to), thickness, arrow)?;
         }
     }
+    Ok(())
+}
 
+pub(super) fn write_badges(out: &mut dyn Write, scene: &Scene, scale: Scale) -> io::Result<()> {
     let (grid, radius) = (scene.grid, scale.at_least(3.3, 8.0));
     let mut badge = |cell, kind, text: Option<usize>| {
         let text =
