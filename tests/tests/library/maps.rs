@@ -85,6 +85,30 @@ pub fn assortment(puzzle: Puzzle, seed: u64) -> Vec<Board> {
     boards
 }
 
+/// Far ends on easy ground, each amid clutter that forces detours of its own.
+pub fn pocketed_ends(puzzle: Puzzle, random: &mut Random) -> Board {
+    const SIDE: usize = 200;
+    let [_, _, start, goal] = puzzle.symbols();
+    let easy = random.pick(&[Terrain::Open, Terrain::Scattered, Terrain::Rooms]);
+    let [ground, clutter] =
+        [easy, Terrain::Rubble].map(|terrain| terrain.draw(&GROUND, SIDE, SIDE, random));
+    let [rows, cols] = [(); 2].map(|()| {
+        let mut lines = [random.within(0..=30), random.within(SIDE - 31..=SIDE - 1)];
+        random.shuffle(&mut lines);
+        lines
+    });
+    let radii = [(); 2].map(|()| random.within(0..=12));
+    Board::from_fn(puzzle, SIDE, SIDE, |row, col| {
+        let away = |end: usize| row.abs_diff(rows[end]).max(col.abs_diff(cols[end]));
+        let terrain = if (0..2).any(|end| away(end) <= radii[end]) { &clutter } else { &ground };
+        match [away(0), away(1)] {
+            [0, _] => start,
+            [_, 0] => goal,
+            _ => puzzle.symbols()[usize::from(terrain[Position::new(row, col)] == GROUND.wall)],
+        }
+    })
+}
+
 /// Walls up a row's floor, perhaps but for its first cell.
 fn wall_off(board: &mut Board, row: usize, leaves_gap: bool) {
     let [floor, wall, ..] = board.puzzle.symbols();

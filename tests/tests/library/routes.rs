@@ -1,5 +1,6 @@
-use crate::maps::assortment;
+use crate::maps::{assortment, pocketed_ends};
 use crate::product::{gym_map, route, text};
+use grid_core::testing::Random;
 use grid_core::{Move, Position, Step};
 use itertools::Itertools;
 use std::collections::HashSet;
@@ -39,16 +40,32 @@ pub fn replay(board: &Board, steps: &[Step]) -> u64 {
     last.time
 }
 
+/// The product's route, once it is shown to be legal and as quick as the reference's answer.
+fn checked_route(board: &Board) -> Option<(u64, Vec<Step>)> {
+    let found = route(board);
+    let times = found.as_ref().map(|(time, steps)| [*time, replay(board, steps)]);
+    assert_eq!(times, reference::solve(board).map(|best| [best; 2]), "{}", text(board));
+    found
+}
+
 #[test]
 fn routes_are_legal_optimal_and_repeatable() {
     for board in itertools::iproduct!(Puzzle::ALL, [11, 12])
         .flat_map(|(puzzle, seed)| assortment(puzzle, seed))
     {
-        let found = route(&board);
-        let times = found.as_ref().map(|(time, steps)| [*time, replay(&board, steps)]);
-        assert_eq!(times, reference::solve(&board).map(|best| [best; 2]), "{}", text(&board));
-        assert_eq!(found, route(&board));
+        assert_eq!(checked_route(&board), route(&board));
     }
+}
+
+#[test]
+fn detours_at_both_of_two_far_ends_add_up() {
+    let random = &mut Random::new(14);
+    let routes = (0..600).filter_map(|_| checked_route(&pocketed_ends(Puzzle::DigitJump, random)));
+    let detours = routes.map(|(time, steps)| {
+        let (from, to) = (steps[0].position, steps[steps.len() - 1].position);
+        time as usize - from.row.abs_diff(to.row) - from.col.abs_diff(to.col)
+    });
+    assert!(detours.unique().count() > 10);
 }
 
 #[test]

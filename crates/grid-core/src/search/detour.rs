@@ -33,6 +33,10 @@ pub(super) struct Detour<'a> {
     /// The level that `advance` settles next.
     pub level: u64,
     pub effort: Effort,
+    /// Whether to leave out tiles that are far from the straight line between the ends.
+    pub keeps_near_line: bool,
+    /// Whether the last level left out a tile. The search cannot then go on.
+    pub is_cut_short: bool,
 }
 
 /// The work that a search has done.
@@ -64,7 +68,16 @@ impl<'a> Detour<'a> {
         let keys = Keys::new(open.shape(), compass.across, compass.along);
         scratch.reset(open.shape(), tracing);
         scratch.agenda.reset(keys);
-        Self { open, scratch, compass, keys, level: 0, effort: Effort::default() }
+        Self {
+            open,
+            scratch,
+            compass,
+            keys,
+            level: 0,
+            effort: Effort::default(),
+            keeps_near_line: false,
+            is_cut_short: false,
+        }
     }
 
     /// Adds a passable cell to the level that is settled next.
@@ -183,20 +196,11 @@ impl<'a> Detour<'a> {
             used.include(tile);
             agenda.insert_if(land.settle(tile, cells), key);
         }
-        // A first level may reach the target, and then most likely does so near the straight line.
-        let (mut is_scouting, mut put_off) = (self.effort.levels == 0, Vec::new());
         loop {
-            let Some(key) = agenda.pop() else {
-                if put_off.is_empty() {
-                    return None;
-                }
-                is_scouting = false;
-                put_off.drain(..).for_each(|key| agenda.insert_if(true, key));
-                continue;
-            };
+            let key = agenda.pop()?;
             let (tile, corner) = keys.locate(key);
-            if is_scouting && !compass.is_near_line(corner) {
-                put_off.push(key);
+            if self.keeps_near_line && !compass.is_near_line(corner) {
+                self.is_cut_short = true;
                 continue;
             }
             used.include(tile);

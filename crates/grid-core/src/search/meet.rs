@@ -3,6 +3,7 @@
 use super::compass::Compass;
 use super::detour::Detour;
 use super::region::region_without;
+use super::scratch::Scratch;
 use super::wave::{Halt, Wave};
 use super::{GaveUp, Search};
 use crate::geometry::{Position, manhattan};
@@ -74,20 +75,18 @@ impl Search {
         ends: [Position; 2],
         tracing: bool,
     ) -> Attempt<'_> {
-        let ([from, to], [forward, backward]) = (ends, &mut self.sides);
-        let mut sides = [
-            Detour::new(open, forward, Compass::new(from, to), tracing),
-            Detour::new(open, backward, Compass::new(to, from), tracing),
-        ];
-        sides.iter_mut().zip(ends).for_each(|(side, end)| side.seed(end));
+        if let Some(meeting) = self.scout(open, ends, tracing) {
+            return Attempt { outcome: Ok(Ok(meeting)), tiles_flooded: 0 };
+        }
+        let mut sides = detours(open, &mut self.sides, ends, tracing);
         let (shape, mut turn, mut may_be_apart) = (open.shape(), 0, true);
         let mut effort;
         let outcome = loop {
-            let [near, far] = sides.get_disjoint_mut([turn, 1 - turn]).expect("two sides");
-            let shared = advance_toward(near, far, shape.patch(ends[1 - turn]));
+            let shared = advance_toward(&mut sides, turn, ends);
+            let (near, far) = (&sides[turn], &sides[1 - turn]);
             effort = near.effort + far.effort;
-            if let Some(cell) = shared.and_then(|patch| shape.cells(patch).next()) {
-                break Ok(Ok(join(&sides, turn, cell, manhattan(from, to).into())));
+            if let Some(cell) = shared {
+                break Ok(Ok(join(&sides, turn, cell, ends)));
             }
             if near.backlog() == 0 {
                 break Ok(Err(Cow::Borrowed(&self.sides[turn].settled)));
@@ -152,23 +151,51 @@ fn walks_back(wave: &Wave, jumps: &impl Jumps, from: Position) -> Vec<Path> {
     walks.collect()
 }
 
-/// Settles `near`'s next level, unless it comes to cells that `far` has settled or starts from.
-fn advance_toward(near: &mut Detour, far: &Detour, far_end: Patch) -> Option<Patch> {
-    let (settled, span) = (far.scratch().settled.tiles(), far.scratch().used);
+/// A search from each end toward the other.
+pub(super) fn detours<'a>(
+    open: &'a Plane,
+    [forward, backward]: &'a mut [Scratch; 2],
+    [from, to]: [Position; 2],
+    tracing: bool,
+) -> [Detour<'a>; 2] {
+    [(forward, from, to), (backward, to, from)].map(|(scratch, source, target)| {
+        let mut side = Detour::new(open, scratch, Compass::new(source, target), tracing);
+        side.seed(source);
+        side
+    })
+}
+
+/// Settles one side's next level, unless it comes to a cell that the other has settled or starts
+/// from, which is then returned.
+pub(super) fn advance_toward(
+    sides: &mut [Detour; 2],
+    turn: usize,
+    ends: [Position; 2],
+) -> Option<Position> {
+    let [near, far] = sides.get_disjoint_mut([turn, 1 - turn]).expect("two sides");
+    let Scratch { settled, used, .. } = far.scratch();
+    let (shape, settled, span) = (settled.shape(), settled.tiles(), *used);
+    let far_end = shape.patch(ends[1 - turn]);
     // Even reading an untouched page would cost a page fault.
     let theirs = |tile| match span.contains(tile) {
         true => settled[tile],
         false => far_end.cells * u64::from(tile == far_end.tile),
     };
     let mine = near.advance(|mine| mine.cells & theirs(mine.tile) != 0)?;
-    Some(Patch { cells: mine.cells & theirs(mine.tile), ..mine })
+    shape.cells(Patch { cells: mine.cells & theirs(mine.tile), ..mine }).next()
 }
 
-/// Both sides had settled whole levels without meeting until `sides[turn]` met the other in its
-/// next, so the detour is the sum of their levels or one less. On a grid it is always even.
-fn join(sides: &[Detour; 2], turn: usize, cell: Position, straight: u64) -> Meeting {
+/// `sides[turn]` has just met the other side at `cell`. Its earlier levels met neither the other's
+/// earlier levels nor the cells that began the other's last, so the detour is the sum of their
+/// last levels or one less. On a grid it is always even.
+pub(super) fn join(
+    sides: &[Detour; 2],
+    turn: usize,
+    cell: Position,
+    [from, to]: [Position; 2],
+) -> Meeting {
     let mut levels = sides.each_ref().map(|side| side.level.saturating_sub(1));
     levels[1 - turn] -= (levels[0] + levels[1]) % 2;
     let halves = [0, 1].map(|side| Vec::from_iter(sides[side].retrace(cell, levels[side])));
-    Meeting { distance: straight + levels[0] + levels[1], halves }
+    Meeting { distance: u64::from(manhattan(from, to)) + levels[0] + levels[1], halves }
 }

@@ -6,6 +6,7 @@
 //! | Method | Wins on |
 //! |---|---|
 //! | `detour` | one pair of cells on open ground |
+//! | `scout` | far ends on open ground; the detour search tries it first |
 //! | `wave` | many seeds or targets |
 //! | `queue` | corridors; the wave hands it every thin front |
 //! | `sweep` | a front that is nearly everywhere; the wave hands it those |
@@ -24,6 +25,7 @@ mod lanes;
 mod meet;
 mod queue;
 mod region;
+mod scout;
 mod scratch;
 mod sweep;
 mod wave;
