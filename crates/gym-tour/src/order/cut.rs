@@ -2,7 +2,9 @@
 //!
 //! An edge from the last stop back to the first, free and always used, makes every tour a ring.
 
+use super::table::Table;
 use bitvec::vec::BitVec;
+use itertools::Itertools;
 use std::ops::RangeInclusive;
 
 /// A set of stops.
@@ -15,8 +17,26 @@ pub(super) type Range = RangeInclusive<i32>;
 pub(super) struct Edge {
     pub ends: [usize; 2],
     pub length: i64,
-    /// How often any tour that beats the best one so far uses it.
+    /// How often a tour still in question uses it. If any beats the best so far, one of those does.
     pub uses: Range,
+}
+
+impl Edge {
+    /// The edges for tours that use all of `links`, each of which has its lower stop first.
+    pub fn all(table: &Table, links: &[[usize; 2]]) -> Vec<Self> {
+        let (last, mut link_counts) = (table.stops() - 1, vec![0; table.stops()]);
+        links.iter().flatten().for_each(|&stop| link_counts[stop] += 1);
+        let edge = |ends @ [a, b]: [usize; 2]| {
+            let length = table.get(a, b);
+            match [link_counts[a], link_counts[b]] {
+                _ if ends == [0, last] => Some(Self { ends, length: 0, uses: 1..=1 }),
+                [1 | 2, 1 | 2] if links.contains(&ends) => Some(Self { ends, length, uses: 1..=1 }),
+                [2, _] | [_, 2] => None,
+                _ => Some(Self { ends, length, uses: 0..=1 }),
+            }
+        };
+        (0..=last).array_combinations().filter_map(edge).collect()
+    }
 }
 
 /// A weighted sum of edges that every such tour keeps within `range`.

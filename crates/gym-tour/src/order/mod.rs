@@ -1,10 +1,12 @@
 //! The best order in which to visit a table's stops. Nothing here knows of grids or text.
 //!
 //! Few stops go to `held_karp`. For more, `passengers` drops those that need no ordering,
-//! `local_search` finds a good tour, and `branch` proves it best or finds better. Floating point
-//! only steers that search: `proof` derives, in integers, every bound that discards anything.
+//! `corridors` links those whose order is plain, `local_search` finds a good tour, and `branch`
+//! proves it best or finds better. Floating point only steers that search: `proof` derives, in
+//! integers, every bound that discards anything.
 
 mod branch;
+mod corridors;
 mod cut;
 mod held_karp;
 mod local_search;

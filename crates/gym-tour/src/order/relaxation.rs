@@ -1,5 +1,6 @@
 //! The linear program that stands in for the tours: its edges, its rows and the cuts in reserve.
 
+use super::corridors;
 use super::cut::{Cut, Edge, Range};
 use super::proof::Proof;
 use super::simplex::{Matrix, Outcome, Simplex, Variable, retain_marked};
@@ -36,12 +37,7 @@ struct Row {
 
 impl Relaxation {
     pub fn new(table: &Table) -> Self {
-        let stops = table.stops();
-        let edge = |ends @ [a, b]: [usize; 2]| match b - a == stops - 1 {
-            true => Edge { ends, length: 0, uses: 1..=1 },
-            false => Edge { ends, length: table.get(a, b), uses: 0..=1 },
-        };
-        let edges = (0..stops).array_combinations().map(edge).collect_vec();
+        let (stops, edges) = (table.stops(), Edge::all(table, &corridors::links(table)));
         // Tiny discounts break the ties that would stall the simplex. Proofs use the true lengths.
         let discount =
             |number: usize| 1e-4 * (1.0 + (number as f64).powi(2) * 0.618_033_988_749_895 % 1.0);

@@ -3,7 +3,7 @@
 use super::cut::{Cut, Edge};
 use super::passengers::Reduced;
 use super::proof::Proof;
-use super::{Table, Tour, branch, held_karp, local_search};
+use super::{Table, Tour, branch, corridors, held_karp, local_search};
 use itertools::Itertools;
 use std::iter;
 use std::ops::ControlFlow::{Break, Continue};
@@ -32,11 +32,11 @@ fn city_table(seed: u64, stops: usize, side: u32) -> Table {
     })
 }
 
-/// Distances in a ring with a few chords, whose relaxations are as weak as a looped maze's.
-fn network_table(seed: u64, stops: usize) -> Table {
+/// Distances in a ring with some chords, whose relaxations are as weak as a looped maze's.
+fn network_table(seed: u64, stops: usize, chords: usize) -> Table {
     let mut below = numbers(seed);
     let mut lengths = vec![vec![1_000_000; stops]; stops];
-    let chords = (0..stops / 2)
+    let chords = (0..chords)
         .map(|_| (below(stops as u32) as usize, below(stops as u32) as usize))
         .collect_vec();
     for (a, b) in (0..stops).map(|stop| (stop, (stop + 1) % stops)).chain(chords) {
@@ -92,9 +92,8 @@ fn branch_and_cut_agrees_with_held_karp() {
         let arbitrary =
             [2, 5, 1000, 1 << 30].map(|longest| (random_table(seed, stops, longest), 1));
         let cities = [4, 30].map(|side| (city_table(seed, stops, side), 2));
-        for (table, step) in
-            arbitrary.into_iter().chain(cities).chain([(network_table(seed, stops), 1)])
-        {
+        let networks = [2, stops / 2].map(|chords| (network_table(seed, stops, chords), 1));
+        for (table, step) in arbitrary.into_iter().chain(cities).chain(networks) {
             assert_eq!(
                 branch_and_cut(&table, step),
                 held_karp::shortest(&table).length,
@@ -124,7 +123,7 @@ fn leaving_passengers_out_changes_no_optimum() {
     for (seed, stops) in itertools::iproduct!(0..60, 3..=11) {
         for table in [
             tree_table(seed, stops),
-            network_table(seed, stops),
+            network_table(seed, stops, stops / 2),
             city_table(seed, stops, 3),
             random_table(seed, stops, 3),
         ] {
@@ -144,10 +143,34 @@ fn leaving_passengers_out_changes_no_optimum() {
 }
 
 #[test]
+fn some_shortest_tour_uses_all_links_at_once() {
+    let mut all_links = 0;
+    for (seed, stops) in itertools::iproduct!(0..150, 4..=13) {
+        let networks = (0..5).map(|chords| network_table(seed, stops, chords));
+        let others =
+            [tree_table(seed, stops), city_table(seed, stops, 9), random_table(seed, stops, 4)];
+        for table in networks.chain(others) {
+            let links = corridors::links(&table);
+            // A discount on each link that is too small to make a longer tour win.
+            let discount = |a: usize, b: usize| u32::from(links.contains(&[a.min(b), a.max(b)]));
+            let discounted =
+                Table::from_fn(stops, |a, b| 16 * table.get(a, b) as u32 - discount(a, b));
+            assert_eq!(
+                held_karp::shortest(&discounted).length + links.len() as u64,
+                16 * held_karp::shortest(&table).length,
+                "{links:?} in {table:?}"
+            );
+            all_links += links.len();
+        }
+    }
+    assert!(all_links > 5000, "{all_links}");
+}
+
+#[test]
 fn larger_optima_do_not_depend_on_how_the_stops_are_numbered() {
     for seed in 0..12 {
         for table in
-            [network_table(seed, 60), city_table(seed, 50, 40), random_table(seed, 50, 1000)]
+            [network_table(seed, 60, 30), city_table(seed, 50, 40), random_table(seed, 50, 1000)]
         {
             let last = table.stops() - 1;
             let reversed = Table::from_fn(last + 1, |a, b| table.get(last - a, last - b) as u32);
@@ -164,11 +187,7 @@ fn larger_optima_do_not_depend_on_how_the_stops_are_numbered() {
 fn a_proof_holds_whatever_the_prices() {
     for seed in 0..200 {
         let (table, mut below) = (random_table(seed, 6, 50), numbers(seed));
-        let edge = |ends @ [a, b]: [usize; 2]| match ends {
-            [0, 5] => Edge { ends, length: 0, uses: 1..=1 },
-            _ => Edge { ends, length: table.get(a, b), uses: 0..=1 },
-        };
-        let edges = (0..6).array_combinations().map(edge).collect_vec();
+        let edges = Edge::all(&table, &[]);
         let rules = (0..6).map(|stop| Cut::degree(&edges, stop)).collect_vec();
         let odd_one = [0.0, f64::NAN, f64::INFINITY, -1e300][seed as usize % 4];
         let prices = iter::once(odd_one).chain(iter::repeat_with(|| f64::from(below(2000)) / 99.0));
