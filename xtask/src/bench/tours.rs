@@ -4,7 +4,8 @@ use super::{Bench, milliseconds};
 use anyhow::{Result, ensure};
 use itertools::{Itertools, iproduct};
 
-const FAMILIES: [(&str, usize); 7] = [
+/// Family and side. The last two are crowded, which is the hardest kind of map.
+const FAMILIES: [(&str, usize); 9] = [
     ("open", 40),
     ("scattered", 100),
     ("rubble", 30),
@@ -12,15 +13,17 @@ const FAMILIES: [(&str, usize); 7] = [
     ("maze", 101),
     ("looped-maze", 101),
     ("warehouse", 61),
+    ("looped-maze", 31),
+    ("warehouse", 30),
 ];
-const SEEDS: u64 = 10;
+const SEEDS: u64 = 40;
 const TIME_LIMIT: u64 = 10;
 const UNPROVEN: Option<i32> = Some(3);
 
 pub fn tours() -> Result<()> {
     let bench = Bench::new()?;
     println!(
-        "| Gyms | Median, ms | 9 in 10 within, ms | Slowest, ms | Its family | Unproven at {TIME_LIMIT} s | Peak MB |"
+        "| Gyms | Median, ms | 9 in 10 within, ms | Slowest, ms | Its family and side | Unproven at {TIME_LIMIT} s | Peak MB |"
     );
     println!("|--:|--:|--:|--:|---|--:|--:|");
     for gyms in [10, 20, 50, 75, 100, 150, 200] {
@@ -35,7 +38,7 @@ pub fn tours() -> Result<()> {
                 [Some(0), UNPROVEN].contains(&timing.code),
                 "gym-tour failed on {family}, seed {seed}"
             );
-            runs.push((timing, family));
+            runs.push((timing, format!("{family} {side}")));
         }
         runs.sort_by(|a, b| a.0.seconds.total_cmp(&b.0.seconds));
         let times = [runs.len() / 2, runs.len() * 9 / 10 - 1, runs.len() - 1]

@@ -121,7 +121,7 @@ impl Search<'_> {
     fn has_stalled(&self, objectives: &[f64], rounds: usize) -> bool {
         let mut latest_first = objectives.iter().rev();
         let pair = latest_first.next().zip(latest_first.nth(rounds - 1));
-        pair.is_some_and(|(now, before)| now - before < 0.1 * (self.cutoff() - now))
+        pair.is_some_and(|(now, before)| now - before < 0.02 * (self.cutoff() - now))
     }
 
     /// Cuts that the solution breaks. After a stall, only clear subtour cuts.
@@ -149,7 +149,7 @@ impl Search<'_> {
         if cuts.is_empty() && !has_stalled {
             let tight = sets
                 .iter()
-                .filter(|(_, leaving)| *leaving < 2.5)
+                .filter(|(_, leaving)| *leaving < 2.9)
                 .map(|(set, _)| Cut::subtour(edges, set))
                 .collect_vec();
             // Sums of heavy rules are heavier still, and slow every pivot for little gain.
