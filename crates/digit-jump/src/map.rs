@@ -46,6 +46,8 @@ impl Map {
     ///
     /// If there is not exactly one start and one goal, a digit is not 2 to 9, or a side is too long.
     ///
+    /// # Examples
+    ///
     /// ```
     /// use digit_jump::{Cell, Map};
     ///

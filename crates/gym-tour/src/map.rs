@@ -46,6 +46,8 @@ impl Map {
     ///
     /// If there is not exactly one start and one goal, there are over 200 gyms, or a side is too long.
     ///
+    /// # Examples
+    ///
     /// ```
     /// use gym_tour::{Cell, Map};
     ///

@@ -46,6 +46,8 @@ impl Map {
     ///
     /// If there is not exactly one start and one goal, or a side is too long.
     ///
+    /// # Examples
+    ///
     /// ```
     /// use sea_route::{Cell, Map};
     ///
