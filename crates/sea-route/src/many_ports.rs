@@ -1,5 +1,5 @@
 //! With many ports, or in corridors: a wave from each end finds the ports worth marching to, and
-//! one search sails from all of the first to all of the second. Three searches, however many ports.
+//! one search sails from all of the first to all of the second. That is linear in the map.
 //!
 //! Let the nearest port be `a` steps from the start. Boarding there and sailing back past the
 //! start costs `3a` hours, and every step after that is an hour cheaper than marching. So no port

@@ -69,6 +69,21 @@ fn detours_at_both_of_two_far_ends_add_up() {
 }
 
 #[test]
+fn the_best_pair_among_far_ports_is_found() {
+    let random = &mut Random::new(15);
+    let routes = (0..400).filter_map(|_| {
+        let mut board = pocketed_ends(Puzzle::SeaRoute, random);
+        let plain = board.find(b'*');
+        (0..random.within(30..=3000))
+            .for_each(|_| board.cells[plain[random.below(plain.len())]] = b'P');
+        checked_route(&board)
+    });
+    assert!(
+        routes.filter(|(_, steps)| steps.iter().any(|step| step.by == Move::Sail)).count() > 200
+    );
+}
+
+#[test]
 fn gyms_are_listed_as_first_entered_and_a_last_plateau_is_entered_last() {
     for (board, plateau_last) in
         assortment(Puzzle::GymTour, 13).iter().cartesian_product([false, true])

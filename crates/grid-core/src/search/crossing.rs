@@ -18,7 +18,7 @@ pub struct Terminal {
 }
 
 /// The best way found: its two prices plus its steps, and the way itself if it was traced.
-type Crossing = (u64, Option<Path>);
+pub(super) type Crossing = (u64, Option<Path>);
 
 impl Search {
     /// The cheapest way from a source to a target, if one costs less than `bound`.
@@ -31,6 +31,9 @@ impl Search {
         bound: u64,
         tracing: bool,
     ) -> Option<Crossing> {
+        if let Ok(best) = self.scout_pairs(open, [sources, targets], bound, tracing) {
+            return best;
+        }
         let Self { sides: [scratch, _], stops } = self;
         let patches = || targets.iter().map(|target| open.shape().patch(target.cell));
         let detour = Detour::new(open, scratch, Compass::new(heading[0], heading[1]), tracing);

@@ -6,7 +6,7 @@
 //! | Method | Wins on |
 //! |---|---|
 //! | `detour` | one pair of cells on open ground |
-//! | `scout` | far ends on open ground; the detour search tries it first |
+//! | `scout` | far ends on open ground, as a cheap first try |
 //! | `wave` | many seeds or targets |
 //! | `queue` | corridors; the wave hands it every thin front |
 //! | `sweep` | a front that is nearly everywhere; the wave hands it those |

@@ -5,15 +5,20 @@
 //! gets it out of any pocket round its end, and then one level more that is cut short. Only whole
 //! levels bound the distance from below, and that is all the proof that a meeting needs.
 
-use super::Search;
+use super::crossing::{Crossing, Terminal};
 use super::meet::{Meeting, advance_toward, detours, join};
-use crate::geometry::Position;
+use super::{GaveUp, Search};
+use crate::geometry::{Position, manhattan};
 use crate::plane::Plane;
+use itertools::{Itertools, iproduct};
 
 /// In a narrower rectangle, the strip is a large share of it.
 const LEAST_SPAN: usize = 128;
 /// A side that needs more is in corridors.
 const MOST_LEVELS: u64 = 32;
+/// Past these, one search from all sources is cheaper than ranking pairs, and than scouting them.
+const MOST_PAIRS: usize = 1 << 14;
+const MOST_SCOUTED: usize = 16;
 
 impl Search {
     /// `None` says nothing about whether there is a way.
@@ -40,5 +45,38 @@ impl Search {
             }
         }
         None
+    }
+
+    /// What [`Self::cross`] seeks, if scouting the few most promising pairs settles it.
+    pub(super) fn scout_pairs(
+        &mut self,
+        open: &Plane,
+        [sources, targets]: [&[Terminal]; 2],
+        mut bound: u64,
+        tracing: bool,
+    ) -> Result<Option<Crossing>, GaveUp> {
+        let is_narrow = open.shape().rows.min(open.shape().cols) <= LEAST_SPAN;
+        if is_narrow || sources.len() * targets.len() > MOST_PAIRS {
+            return Err(GaveUp);
+        }
+        let pairs = iproduct!(sources, targets).map(|(from, to)| {
+            let prices = from.price + to.price;
+            (prices + u64::from(manhattan(from.cell, to.cell)), prices, [from.cell, to.cell])
+        });
+        let mut best = None;
+        for (rank, (least, prices, ends)) in pairs.k_smallest(MOST_SCOUTED + 1).enumerate() {
+            if least >= bound {
+                break;
+            }
+            if rank == MOST_SCOUTED {
+                return Err(GaveUp);
+            }
+            let meeting = self.scout(open, ends, tracing).ok_or(GaveUp)?;
+            if prices + meeting.distance < bound {
+                bound = prices + meeting.distance;
+                best = Some((bound, meeting.into_walks().pop()));
+            }
+        }
+        Ok(best)
     }
 }
