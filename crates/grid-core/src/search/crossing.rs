@@ -59,7 +59,7 @@ trait Front {
     fn sow(&mut self, cell: Position);
     /// Goes on, to `until` at most. Returns any `stops` just settled, with their common level.
     fn seek(&mut self, until: u64, stops: &Plane) -> Result<(u64, Vec<Position>), GaveUp>;
-    /// The way back from a stop that `seek` has just returned.
+    /// The way back from a stop that `seek` has returned.
     fn way_back(&self, from: Position, level: u64) -> Option<Path>;
 }
 
@@ -84,7 +84,8 @@ fn drive(
         let horizon =
             cheapest_first.peek().map_or(0, |(_, least)| bound.saturating_add_signed(-**least));
         if front.level() >= horizon {
-            return Ok(best);
+            let way = |(cell, level)| front.way_back(cell, level).map(|path| path.reversed());
+            return Ok(best.map(|end| (bound, way(end))));
         }
         while let Some((_, cell)) = sowing.next_if(|&(level, _)| level == front.level()) {
             front.sow(cell);
@@ -95,8 +96,7 @@ fn drive(
         let priced =
             reached.into_iter().map(|cell| (level.saturating_add_signed(surcharges[&cell]), cell));
         if let Some((cost, cell)) = priced.min().filter(|&(cost, _)| cost < bound) {
-            bound = cost;
-            best = Some((cost, front.way_back(cell, level).map(|path| path.reversed())));
+            (bound, best) = (cost, Some((cell, level)));
         }
     }
 }
