@@ -8,7 +8,7 @@ use crate::shape::Shape;
 use crate::tile::Patch;
 use std::fmt;
 
-/// Passable cells, a start, a goal and marks. Only a [`Draft`](crate::draft::Draft) makes one.
+/// Passable cells, a start, a goal and marks. Only a `Draft` makes one.
 #[derive(Clone)]
 pub struct Grid {
     pub(crate) notation: &'static Notation,

@@ -85,7 +85,8 @@ fn quickest_call(bench: &Bench, puzzle: &str) -> Result<Option<Timing>> {
     for call in ["guided", "blind"] {
         let limit = best.map_or(PATIENCE, |best| best.seconds);
         let timing = bench.time("rival", &format!("{puzzle} {call} {limit}"), 1)?;
-        if timing.code == Some(0) && timing.seconds < limit {
+        if timing.seconds < limit {
+            ensure!(timing.code == Some(0), "the {call} call failed on {puzzle}");
             best = Some(timing);
         }
     }
