@@ -54,6 +54,12 @@ impl Grid {
         self.marked.iter().map(|marked| marked.patch)
     }
 
+    pub fn mark_plane(&self) -> Plane {
+        let mut plane = Plane::empty(self.shape());
+        self.mark_patches().for_each(|patch| plane.insert(patch));
+        plane
+    }
+
     pub fn marks(&self) -> impl Iterator<Item = Position> + '_ {
         self.mark_patches().flat_map(|patch| self.shape().cells(patch))
     }

@@ -38,12 +38,10 @@ pub mod internal {
     pub use crate::grid::Grid;
     pub use crate::notation::{Layout, Notation};
     pub use crate::path::Path;
-    pub use crate::phrase::counted;
     pub use crate::plane::Plane;
     pub use crate::search::{
         Distances, GaveUp, Halt, Jumps, Meeting, Search, Terminal, Wave, reach,
     };
-    pub use crate::shape::Shape;
-    pub use crate::text::{Reader, parse, write_rows};
+    pub use crate::text::{Reader, parse};
     pub use crate::tile::Patch;
 }

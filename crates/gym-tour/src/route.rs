@@ -2,7 +2,7 @@
 
 use crate::legs::Legs;
 use crate::order::Tour;
-use grid_core::internal::{Grid, Path, Plane};
+use grid_core::internal::{Grid, Path};
 use grid_core::{Move, Position, Step};
 
 /// A walk that visits every gym and ends on the goal. It takes two bits a step.
@@ -31,8 +31,7 @@ impl Route {
 
     /// Walks a tour whose legs all exist. A gym passed on the way counts as visited then.
     pub(crate) fn trace(grid: &Grid, legs: &mut Legs, tour: &Tour) -> Self {
-        let mut unvisited = Plane::empty(grid.shape());
-        grid.mark_patches().for_each(|patch| unvisited.insert(patch));
+        let mut unvisited = grid.mark_plane();
         let mut route =
             Self { walk: grid_core::Route::starting_at(grid.start()), gyms: Vec::new() };
         for &stop in &tour.stops[1..] {

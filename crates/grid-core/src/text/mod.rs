@@ -22,6 +22,7 @@ use crate::notation::{Layout, Notation};
 use scan::{Scanner, Token};
 use std::io::Read;
 
+#[cfg(feature = "cli")]
 pub use write::write_rows;
 
 /// Reads one map after another, and nothing after an error.

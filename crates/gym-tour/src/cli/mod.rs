@@ -72,11 +72,13 @@ impl Explaining for GymTour {
     const WORDS: Words = Words { time: "step", walk: "walk", wall: "forest", visits_marks: true };
 
     fn blockade(&mut self, grid: &Grid) -> Blockade {
-        let mut open = grid.open().clone();
-        let reaches_goal = reach(&open, grid.start()).contains(grid.goal());
-        open.set(grid.goal(), !self.plateau_last);
-        let mut reachable = reach(&open, grid.start());
-        reachable.set(grid.goal(), reaches_goal);
+        let mut reachable = reach(grid.open(), grid.start());
+        if self.plateau_last {
+            let (mut open, reaches_goal) = (grid.open().clone(), reachable.contains(grid.goal()));
+            open.set(grid.goal(), false);
+            reachable = reach(&open, grid.start());
+            reachable.set(grid.goal(), reaches_goal);
+        }
         let mut cut_off: Vec<_> =
             grid.marks().chain([grid.goal()]).filter(|&cell| !reachable.contains(cell)).collect();
         cut_off.sort_unstable();

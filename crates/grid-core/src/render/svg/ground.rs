@@ -2,7 +2,6 @@
 
 use super::{CELL, INK, MARK, SHADE, Scale, WALL, centre, write_label};
 use crate::geometry::Position;
-use crate::plane::Plane;
 use crate::render::scene::Scene;
 use crate::shape::Shape;
 use itertools::Itertools;
@@ -14,8 +13,7 @@ pub(super) fn write(out: &mut dyn Write, scene: &Scene, scale: Scale) -> io::Res
         write_runs(out, shape, SHADE, |cell| blockade.reachable.contains(cell))?;
     }
     write_runs(out, shape, WALL, |cell| !grid.open().contains(cell))?;
-    let mut marks = Plane::empty(shape);
-    grid.mark_patches().for_each(|patch| marks.insert(patch));
+    let marks = grid.mark_plane();
     write_runs(out, shape, MARK, |cell| marks.contains(cell))?;
 
     let (width, height, hair) = (shape.cols * CELL, shape.rows * CELL, scale.at_least(0.0, 1.0));
