@@ -10,12 +10,14 @@ use grid_core::internal::{Bfs, Jumps, Terrain};
 const FIRST_DIGIT: u8 = *NOTATION.marks.start();
 const DIGITS: usize = (*NOTATION.marks.end() - FIRST_DIGIT + 1) as usize;
 
+/// For each digit, the first of its cells that a search came to.
+pub(crate) type Origins = [Option<Position>; DIGITS];
+
 /// The digits as one search has met them.
 #[derive(Clone, Copy)]
 pub(crate) struct Digits<'a> {
-    terrain: &'a Terrain,
-    /// For each digit, the first of its cells that the search came to.
-    origins: [Option<Position>; DIGITS],
+    pub terrain: &'a Terrain,
+    pub origins: Origins,
 }
 
 impl<'a> Digits<'a> {

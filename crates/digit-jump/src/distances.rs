@@ -4,11 +4,10 @@
 //! filled from that list only if some cell is asked about.
 
 use crate::by_bfs::Digits;
-use grid_core::internal::{
-    Bfs, Direction, Halt, Jumps, Patch, Path, RouteBuilder, Terrain, Want, Workspace,
-};
-use grid_core::{Move, Position, Route};
-use std::fmt;
+use crate::distance_map::{DistanceMap, Known};
+use grid_core::internal::{Bfs, Halt, Jumps, Patch, Terrain, Want, Workspace};
+use grid_core::{Position, Route};
+use std::{fmt, mem};
 
 /// The times between some sources and every cell, from [`Solver::distances`](crate::Solver::distances).
 ///
@@ -74,7 +73,7 @@ impl<'a> Distances<'a> {
             }
         }
         self.tabulate();
-        self.known_time(at)
+        self.known().time(at)
     }
 
     /// A quickest route from a cell to its nearest source; `None` where [`get`](Self::get) is.
@@ -90,22 +89,8 @@ impl<'a> Distances<'a> {
     /// # Ok::<(), digit_jump::Error>(())
     /// ```
     pub fn route_from(&mut self, at: Position) -> Option<Route> {
-        let mut time = self.get(at)?;
-        let mut route = RouteBuilder::new(at);
-        loop {
-            let mut walk = Path::at(route.end());
-            while let Some(direction) = self.way_back(walk.to(), time) {
-                walk.push(direction);
-                time -= 1;
-            }
-            let here = walk.to();
-            route.follow(Move::Walk, 1, walk);
-            if time == 0 && self.memory.sources.contains(&here) {
-                return Some(route.finish());
-            }
-            let origin = self.digits.origin(here).expect("the search walked or jumped here");
-            route.hop(Move::Jump, 0, origin);
-        }
+        self.get(at)?;
+        self.known().route_from(at, self.digits)
     }
 
     /// Every cell that can be reached, with its time, from the sources on. Cells that tie come in
@@ -125,6 +110,35 @@ impl<'a> Distances<'a> {
         let patches = (0..).map_while(|number| self.patch(number));
         patches
             .flat_map(move |(patch, time)| shape.cells(patch).map(move |cell| (cell, time.into())))
+    }
+
+    /// Finishes the search, and gives its times in a form that frees the solver and the terrain.
+    ///
+    /// ```
+    /// use digit_jump::{Cell, Position, Solver, Terrain};
+    ///
+    /// let hall = Terrain::from_fn(1, 9, |_, _| Cell::Floor)?;
+    /// let mut solver = Solver::new();
+    /// let to_west = solver.distances(&hall, &[Position::new(0, 0)])?.into_map();
+    /// let to_east = solver.distances(&hall, &[Position::new(0, 8)])?.into_map();
+    /// let here = Position::new(0, 6);
+    /// assert_eq!((to_west.get(here), to_east.get(here)), (Some(6), Some(2)));
+    /// # Ok::<(), digit_jump::Error>(())
+    /// ```
+    pub fn into_map(mut self) -> DistanceMap {
+        let shape = self.terrain.shape();
+        // The table may have served a larger terrain, and must not stay that large.
+        self.memory.times.truncate(shape.rows * shape.cols);
+        self.memory.times.shrink_to_fit();
+        while self.step() {}
+        self.tabulate();
+        DistanceMap {
+            terrain: self.terrain.clone(),
+            origins: self.digits.origins,
+            sources: mem::take(&mut self.memory.sources),
+            settled: self.search.settled().clone(),
+            times: mem::take(&mut self.memory.times),
+        }
     }
 
     /// One of the fronts' patches, or the first of the next front.
@@ -167,17 +181,9 @@ impl<'a> Distances<'a> {
         self.tabulated = fronts.len();
     }
 
-    fn known_time(&self, cell: Position) -> Option<u64> {
-        if !self.search.settled().contains(cell) {
-            return None;
-        }
-        Some(self.memory.times[cell.row * self.terrain.shape().cols + cell.col].into())
-    }
-
-    /// A step toward the sources, from a cell that is `time` from them.
-    fn way_back(&self, from: Position, time: u64) -> Option<Direction> {
-        let earlier = time.checked_sub(1)?;
-        Direction::ALL.into_iter().find(|way| self.known_time(way.step(from)) == Some(earlier))
+    fn known(&self) -> Known<'_> {
+        let Memory { sources, times, .. } = &*self.memory;
+        Known { sources, settled: self.search.settled(), times }
     }
 }
 

@@ -7,6 +7,7 @@ mod cell;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod distance_map;
 mod distances;
 mod map;
 mod solver;
@@ -15,6 +16,7 @@ mod terrain;
 mod trip;
 
 pub use cell::Cell;
+pub use distance_map::DistanceMap;
 pub use distances::Distances;
 /// A picture of a trip, from [`Trip::draw`], [`Trip::draw_route`] or [`Solver::draw_reach`].
 ///

@@ -174,6 +174,14 @@ fn jump_about(solver: &mut digit_jump::Solver, mut model: Model) {
         assert_eq!(listed.len(), times.len());
         assert!(listed.iter().all(|&(cell, time)| times[&Some(cell)].1 == time));
         assert_eq!(distances.get(at).is_some(), content.is_some());
+
+        let route = distances.route_from(from);
+        let kept = solver.distances(&terrain, &sources).unwrap().into_map();
+        solver.solve_trip(&trip);
+        assert_eq!(kept.route_from(from), route);
+        for cell in itertools::iproduct!(0..=model.rows, 0..=model.cols).map(Position::from) {
+            assert_eq!(kept.get(cell), times.get(&Some(cell)).map(|&(_, time)| time));
+        }
     }
 }
 
