@@ -66,3 +66,25 @@ impl Lines {
         board
     }
 }
+
+/// A warehouse of one to three blocks, with picks on the shelves' faces. The ends are in front.
+pub fn shelves(aisles: usize, picks: usize, seed: u64) -> Board {
+    let mut below = numbers(seed);
+    let blocks = 1 + below(3);
+    // At most half of the faces have a pick.
+    let height = (10 + below(10)).max(2 + 2 * picks / (aisles * blocks));
+    let rows = blocks * height + 1;
+    let cols = 3 * aisles - 2;
+    let mut board = Board::from_fn(Puzzle::GymTour, rows, cols, |row, col| {
+        if row % height != 0 && col % 3 != 0 { b'F' } else { b'0' }
+    });
+    board.put(0, below(cols / 2), b'P');
+    board.put(0, cols - 1 - below(cols / 2), b'I');
+    let shelf_rows = (0..rows).filter(|row| row % height != 0);
+    let mut faces = iproduct!(shelf_rows, (0..cols).step_by(3)).collect_vec();
+    for _ in 0..picks {
+        let (row, col) = faces.swap_remove(below(faces.len()));
+        board.put(row, col, b'G');
+    }
+    board
+}

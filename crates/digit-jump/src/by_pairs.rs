@@ -8,7 +8,9 @@
 
 use crate::trip::Trip;
 use grid_core::Position;
-use grid_core::internal::{Budget, DistanceTable, OverBudget, Searcher, Terrain, manhattan};
+use grid_core::internal::{
+    Budget, DistanceTable, OverBudget, Searcher, Terrain, manhattan, to_the_end,
+};
 use itertools::Itertools;
 use std::iter;
 
@@ -52,7 +54,9 @@ pub(crate) fn plan(
         // The shortest walk is the cheapest to measure, and may already change the plan.
         for &[a, b] in walks.iter().sorted_by_key(|&&[a, b]| table.get(a, b)) {
             let guess = table.get(a, b);
-            table.measure_pair(searcher, terrain.open(), [a, b], &mut budget)?;
+            to_the_end(|never| {
+                table.measure_pair(searcher, terrain.open(), [a, b], &mut budget, never)
+            })?;
             if table.get(a, b) != guess {
                 continue 'plans;
             }

@@ -6,8 +6,8 @@ pub use crate::map::{Grid, Layout, Notation, Terrain};
 pub use crate::position::{Direction, manhattan};
 pub use crate::route::RouteBuilder;
 pub use crate::search::{
-    Attempt, Bfs, Budget, DistanceTable, Halt, Jumps, Meeting, OverBudget, Searcher, Targets, Want,
-    Workspace, reach,
+    Attempt, Bfs, Budget, Checkpoint, DistanceTable, Halt, Jumps, Link, Meeting, OverBudget,
+    Searcher, Targets, Want, Workspace, links, reach, to_the_end,
 };
 pub use crate::text::{Reader, parse};
 

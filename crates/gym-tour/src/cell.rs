@@ -12,7 +12,7 @@ pub(crate) const NOTATION: Notation = Notation {
     needs_goal: true,
     marks: b'G'..=b'G',
     mark_name: "gym",
-    mark_limit: 200,
+    mark_limit: 1000,
     marks_are_linked: false,
     no_route: "-1",
 };
@@ -32,7 +32,7 @@ pub enum Cell {
     Start,
     /// `I`, the plateau.
     Goal,
-    /// `G`. A map has at most 200.
+    /// `G`. A map has at most 1,000.
     Gym,
 }
 

@@ -2,12 +2,18 @@
 //!
 //! An open tour has no goal. Its last stop is a stand-in that is no steps from anywhere.
 
-use crate::order::Table;
+use crate::order::{Table, Tour};
+use crate::progress::{Flow, Watch};
 use crate::trip::Trip;
 use grid_core::Position;
-use grid_core::internal::{Budget, DistanceTable, OverBudget, Path, Plane, Searcher, manhattan};
-use itertools::Itertools;
+use grid_core::internal::{
+    Budget, DistanceTable, Link, OverBudget, Path, Plane, Searcher, Want, links, manhattan,
+};
 use std::iter;
+use std::ops::ControlFlow::Continue;
+
+/// The most elementary operations that a probe takes for each tile of the map.
+const WORK_PER_PROBED_TILE: u64 = 8;
 
 /// What [`Legs`] keeps from one map to the next.
 #[derive(Debug, Default)]
@@ -91,11 +97,11 @@ impl Legs<'_> {
         if self.is_open_tour { 1 } else { 2 }
     }
 
-    /// For a search from each stop but one, as far as the stops are spread.
-    pub fn budget(&self) -> Budget {
+    /// For so many searches, as far as the stops are spread.
+    pub fn budget(&self, searches: usize) -> Budget {
         let cells = self.cells();
         let depth = cells.iter().map(|&cell| manhattan(cells[0], cell)).max().unwrap_or(0);
-        Budget::new(self.open.shape(), cells.len() - 1, depth)
+        Budget::new(self.open.shape(), searches, depth)
     }
 
     /// False once some stop is known to be cut off.
@@ -105,12 +111,16 @@ impl Legs<'_> {
     }
 
     /// Whether a stop is known to be cut off from the start.
-    pub fn is_cut_off(&self, stop: usize) -> bool {
+    fn is_cut_off(&self, stop: usize) -> bool {
         self.length([0, stop]) == DistanceTable::NO_WAY
     }
 
     pub fn table(&self) -> Table {
         Table::from_fn(self.stops(), |a, b| self.length([a, b]))
+    }
+
+    pub fn length_of(&self, tour: &Tour) -> u64 {
+        tour.legs().map(|leg| u64::from(self.length(leg))).sum()
     }
 
     pub fn is_exact(&self, leg @ [a, b]: [usize; 2]) -> bool {
@@ -122,58 +132,50 @@ impl Legs<'_> {
     }
 
     /// Makes one leg exact, by a search for that pair.
-    pub fn measure(&mut self, leg: [usize; 2], budget: &mut Budget) -> Result<(), OverBudget> {
+    pub fn measure(
+        &mut self,
+        leg: [usize; 2],
+        budget: &mut Budget,
+        watch: &mut Watch,
+    ) -> Flow<Result<(), OverBudget>> {
+        if self.is_exact(leg) {
+            return Continue(Ok(()));
+        }
         let (searcher, open, table) = self.tools_for(leg);
-        table.measure_pair(searcher, open, leg, budget)
+        table.measure_pair(searcher, open, leg, budget, &mut |work| watch.spend(work))
     }
 
-    /// Makes every leg between `stop` and an earlier stop exact.
-    pub fn measure_all_to(&mut self, stop: usize) {
+    /// Makes exact the legs of at most `reach` steps from `stop` to every earlier stop, and more.
+    pub fn measure_around(&mut self, stop: usize, reach: u64, watch: &mut Watch) -> Flow {
         let (searcher, open, table) = self.tools_for([0, stop]);
-        table.measure_row(searcher, open, stop, |_| u64::MAX);
+        table.measure_row(searcher, open, stop, |_| reach, &mut |work| watch.spend(work))
     }
 
     /// Finds out whether the start or `stop` is shut in, unless that would take long.
-    pub fn probe(&mut self, stop: usize) {
+    pub fn probe(&mut self, stop: usize, watch: &mut Watch) -> Flow {
         if !self.is_free([0, stop]) {
             let (searcher, open, table) = self.tools_for([0, stop]);
             table.probe_pair(searcher, open, [0, stop]);
         }
+        watch.spend(WORK_PER_PROBED_TILE * self.open.tiles().len() as u64)
     }
 
-    /// The cells of the stops that cannot be reached from the start, in order.
-    pub fn cut_off(&mut self) -> Vec<Position> {
-        let stops = 1..self.stops();
-        for stop in stops.clone() {
-            self.probe(stop);
-        }
-        for stop in stops.clone() {
-            if !self.is_exact([0, stop]) {
-                let (searcher, open, table) = self.tools_for([0, stop]);
-                table.measure_row(searcher, open, 0, |_| u64::MAX);
-            }
-        }
-        let cut_off = stops.filter(|&stop| self.is_cut_off(stop));
-        cut_off.map(|stop| self.cells()[stop]).sorted().collect()
+    /// Links between the stops before the last, from one flood; `None` if some are cut off.
+    pub fn links(&self, watch: &mut Watch) -> Flow<Option<Vec<Link>>> {
+        let sources = &self.cells()[..self.stops() - 1];
+        links(self.open_for([0, 0]), sources, &mut |work| watch.spend(work))
     }
 
-    /// The nearest of `others`, with the leg to it made exact. They are all gyms, or just the goal.
-    pub fn nearest(&mut self, from: usize, others: &[usize]) -> usize {
-        if self.is_free([from, others[0]]) {
-            return others[0];
+    /// A shortest way along a leg that is known to exist, which also makes it exact.
+    pub fn path(&mut self, leg @ [a, b]: [usize; 2], watch: &mut Watch) -> Flow<Path> {
+        let ends = leg.map(|stop| self.cells()[stop]);
+        let (searcher, open, table) = self.tools_for(leg);
+        let meeting = searcher.meet(open, ends, Want::Path, &mut |work| watch.spend(work))?;
+        let path = meeting.and_then(|meeting| meeting.into_walks().pop()).expect("there is a way");
+        if !table.is_exact(a, b) {
+            table.set(a, b, path.steps() as u32);
         }
-        let (searcher, open, table) = self.tools_for([from, others[0]]);
-        table.measure_nearest(searcher, open, from, others)
-    }
-
-    /// A shortest way to a stop, from a cell that is not the goal unless it may be crossed.
-    pub fn path(&mut self, from: Position, to: usize) -> Option<Path> {
-        if self.is_free([0, to]) {
-            return Some(Path::at(from));
-        }
-        let target = self.cells()[to];
-        let (searcher, open, _) = self.tools_for([0, to]);
-        searcher.path(open, from, target)
+        Continue(path)
     }
 
     /// Exact, or a lower bound.

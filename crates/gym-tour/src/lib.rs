@@ -52,7 +52,7 @@ pub use grid_core::Step;
 pub use grid_core::{ErrorKind, Move, Place, Position};
 pub use map::{Map, read};
 pub use progress::Progress;
-pub use route::Route;
+pub use route::{BestRoute, Route};
 pub use solver::{Solver, Stopped};
 pub use terrain::{Terrain, read_without_goal};
 pub use trip::{Finish, Trip};

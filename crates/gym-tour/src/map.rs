@@ -20,7 +20,7 @@ impl Map {
     ///
     /// # Errors
     ///
-    /// If there is not exactly one start and one goal, there are over 200 gyms, or a side is too long.
+    /// If there is not exactly one start and one goal, there are over 1,000 gyms, or a side is too long.
     ///
     /// # Examples
     ///

@@ -18,6 +18,8 @@ pub struct Route {
     pub(crate) walk: grid_core::Route,
     pub(crate) order: Vec<usize>,
     pub(crate) gyms: Vec<Position>,
+    /// What the search had proven when it ended.
+    pub(crate) lower_bound: u64,
 }
 
 impl Route {
@@ -40,5 +42,26 @@ impl Route {
     /// on one cell come in the order in which they were given.
     pub fn order(&self) -> &[usize] {
         &self.order
+    }
+}
+
+/// The best route that [`Solver::route_within`](crate::Solver::route_within) found in its time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BestRoute(pub(crate) Route);
+
+impl BestRoute {
+    /// It is legal, but there may be a shorter one unless it [`is_proven`](Self::is_proven).
+    pub fn route(&self) -> &Route {
+        &self.0
+    }
+
+    /// It is proven that no walk is shorter.
+    pub fn lower_bound(&self) -> u64 {
+        self.0.lower_bound
+    }
+
+    /// Whether the route is as short as the bound, and so a shortest one.
+    pub fn is_proven(&self) -> bool {
+        self.0.lower_bound == self.0.time()
     }
 }

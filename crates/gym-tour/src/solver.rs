@@ -2,11 +2,10 @@
 
 use crate::legs::Memory;
 use crate::map::Map;
-use crate::order::Tour;
-use crate::planner::Planner;
-use crate::progress::{Bounds, Progress};
-use crate::route::Route;
-use crate::trace::trace;
+use crate::planner::{Findings, Planner};
+use crate::progress::{Ending, Need, Progress, Watch};
+use crate::route::{BestRoute, Route};
+use crate::trace::Tracer;
 use crate::trip::Trip;
 use grid_core::Drawing;
 use grid_core::internal::{Plane, Targets, reach};
@@ -35,7 +34,7 @@ const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown")
 /// ```
 pub struct Solver<F = fn(Progress) -> ControlFlow<()>> {
     plateau_last: bool,
-    time_limit: Option<Duration>,
+    pub(crate) time_limit: Option<Duration>,
     progress: F,
     memory: Memory,
     targets: Targets,
@@ -45,7 +44,7 @@ pub struct Solver<F = fn(Progress) -> ControlFlow<()>> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stopped {
     lower_bound: u64,
-    best: Option<Route>,
+    pub(crate) best: Option<Route>,
 }
 
 impl Solver {
@@ -69,8 +68,9 @@ impl<F: FnMut(Progress) -> ControlFlow<()>> Solver<F> {
         Self { plateau_last, ..self }
     }
 
-    /// How long each call may search. The clock is read between one piece of work and the next,
-    /// and the best route is traced after that, so a call on a large map returns somewhat later.
+    /// How long each call may search. The clock is read about every millisecond; with many
+    /// hundreds of stops, the longest wait is some tens of milliseconds. [`route_within`](Self::route_within)
+    /// ends at this limit too, once it has a route.
     ///
     /// `wasm32-unknown-unknown` has no clock, so there only a limit of zero is ever reached. Cancel
     /// from the [`progress`](Self::progress) callback instead.
@@ -111,8 +111,12 @@ impl<F: FnMut(Progress) -> ControlFlow<()>> Solver<F> {
     ///
     /// If the time limit or the callback ends the search first.
     pub fn solve_trip(&mut self, trip: &Trip) -> Result<Option<u64>, Stopped> {
-        let tour = self.tour(trip).map_err(|bounds| self.stopped(trip, bounds))?;
-        Ok(tour.map(|tour| tour.length))
+        let Findings { ending, lower_bound, best } = self.plan(trip, Need::Length, None);
+        match ending {
+            Ending::Proven => Ok(Some(lower_bound)),
+            Ending::NoRoute => Ok(None),
+            Ending::Stopped => Err(Stopped { lower_bound, best }),
+        }
     }
 
     /// [`route`](Self::route) for any trip.
@@ -121,8 +125,32 @@ impl<F: FnMut(Progress) -> ControlFlow<()>> Solver<F> {
     ///
     /// If the time limit or the callback ends the search first.
     pub fn route_trip(&mut self, trip: &Trip) -> Result<Option<Route>, Stopped> {
-        let tour = self.tour(trip).map_err(|bounds| self.stopped(trip, bounds))?;
-        Ok(tour.map(|tour| self.trace(trip, &tour)))
+        let Findings { ending, lower_bound, best } = self.plan(trip, Need::Route, None);
+        match ending {
+            Ending::Proven | Ending::NoRoute => Ok(best),
+            Ending::Stopped => Err(Stopped { lower_bound, best }),
+        }
+    }
+
+    /// The best route that can be found in `time`; `None` only if there is no route.
+    ///
+    /// It always finishes a first route, which takes about as long as a few floods of the map, and
+    /// it returns early with a proof. A [`progress`](Self::progress) callback that breaks ends it
+    /// as the time does.
+    ///
+    /// ```
+    /// use gym_tour::{Cell, Finish, Position, Solver, Terrain};
+    /// use std::time::Duration;
+    ///
+    /// let field = Terrain::from_fn(300, 300, |_, _| Cell::Floor)?;
+    /// let stops: Vec<_> = (0..500).map(|n| Position::new(n * 7 % 293, n * n % 283)).collect();
+    /// let trip = field.trip(Position::new(0, 0), &stops, Finish::Start)?;
+    /// let best = Solver::new().route_within(&trip, Duration::from_millis(50)).expect("a route");
+    /// assert!(best.lower_bound() <= best.route().time());
+    /// # Ok::<(), gym_tour::Error>(())
+    /// ```
+    pub fn route_within(&mut self, trip: &Trip, time: Duration) -> Option<BestRoute> {
+        self.plan(trip, Need::AnyRoute, Some(time)).best.map(BestRoute)
     }
 
     /// The stops that cannot be reached from the start, as ascending indices into [`Trip::stops`].
@@ -138,9 +166,8 @@ impl<F: FnMut(Progress) -> ControlFlow<()>> Solver<F> {
     /// # Ok::<(), gym_tour::Error>(())
     /// ```
     pub fn cut_off(&mut self, trip: &Trip) -> Vec<usize> {
-        self.memory.reset(trip, self.plateau_last);
-        let cells = self.memory.legs(trip).cut_off();
-        trip.stops().iter().positions(|stop| cells.binary_search(stop).is_ok()).collect()
+        let reachable = self.reachable(trip);
+        trip.stops().iter().positions(|&stop| !reachable.contains(stop)).collect()
     }
 
     /// Draws all that can be reached from the start, which shows why a trip has no route.
@@ -162,25 +189,18 @@ impl<F: FnMut(Progress) -> ControlFlow<()>> Solver<F> {
         reachable
     }
 
-    pub(crate) fn tour(&mut self, trip: &Trip) -> Result<Option<Tour>, Bounds> {
-        let began = self.time_limit.filter(|_| HAS_CLOCK).map(|_| Instant::now());
+    fn plan(&mut self, trip: &Trip, need: Need, within: Option<Duration>) -> Findings {
+        let limit = self.time_limit.into_iter().chain(within).min();
+        let began = limit.filter(|_| HAS_CLOCK).map(|_| Instant::now());
         let monitor = &mut |progress| {
             (self.progress)(progress)?;
             let elapsed = began.map_or(Duration::ZERO, |began| began.elapsed());
-            let is_late = self.time_limit.is_some_and(|limit| elapsed >= limit);
+            let is_late = limit.is_some_and(|limit| elapsed >= limit);
             if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         self.memory.reset(trip, self.plateau_last);
-        Planner::new(self.memory.legs(trip), monitor).plan()
-    }
-
-    /// Walks a tour that [`Self::tour`] has just found.
-    pub(crate) fn trace(&mut self, trip: &Trip, tour: &Tour) -> Route {
-        trace(trip, tour, self.memory.legs(trip), &mut self.targets)
-    }
-
-    fn stopped(&mut self, trip: &Trip, bounds: Bounds) -> Stopped {
-        Stopped { lower_bound: bounds.lower, best: bounds.best.map(|tour| self.trace(trip, &tour)) }
+        let tracer = Tracer::new(trip, &mut self.targets);
+        Planner::new(self.memory.legs(trip), tracer, Watch::new(need, monitor)).plan()
     }
 }
 

@@ -80,7 +80,7 @@ impl Terrain {
     ///
     /// # Errors
     ///
-    /// If an end or a stop is off the map or on a wall, the stops are on over 200 different
+    /// If an end or a stop is off the map or on a wall, the stops are on over 1,000 different
     /// cells, or over 1,000,000 are listed.
     pub fn trip(
         &self,

@@ -62,9 +62,13 @@ impl<'a> Trip<'a> {
         self.scene().into_drawing()
     }
 
-    /// Draws a route that was found for this trip.
+    /// Draws a route that was found for this trip. If that is not proven best, the drawing says so.
     pub fn draw_route(&self, route: &Route) -> Drawing<'a> {
-        self.scene().with_route(route.walk.clone()).into_drawing()
+        let scene = self.scene().with_route(route.walk.clone());
+        if route.lower_bound < route.time() {
+            return scene.into_unproven_drawing(route.lower_bound);
+        }
+        scene.into_drawing()
     }
 
     pub(crate) fn new(

@@ -10,6 +10,7 @@ use crate::trip::Trip;
 use grid_core::Position;
 use grid_core::internal::{
     Budget, DistanceTable, Halt, OverBudget, Plane, Searcher, Shape, Terrain, Want, manhattan,
+    to_the_end,
 };
 use std::ops::Range;
 
@@ -65,7 +66,7 @@ pub(crate) fn plan(
     while let Some(best) = quickest(table, &harbours) {
         let Some(leg) = best.unmeasured_leg(table) else { return Ok(Some(best.into_plan(table))) };
         budget.charge_operations((harbours.boarding.len() * harbours.landing.len()) as u64)?;
-        table.measure_pair(searcher, open, leg, &mut budget)?;
+        to_the_end(|never| table.measure_pair(searcher, open, leg, &mut budget, never))?;
     }
     Ok(None)
 }
@@ -84,10 +85,11 @@ pub(crate) fn finish_by_rows(
         };
         let pace = if from < FIRST_PORT { MARCH } else { 1 };
         // No leg is of use that alone takes longer than marching all the way.
-        table.measure_row(searcher, open, from, |table| match table.is_exact(START, GOAL) {
+        let longest_useful = |table: &DistanceTable| match table.is_exact(START, GOAL) {
             true => MARCH * u64::from(table.get(START, GOAL)) / pace,
             false => u64::MAX,
-        });
+        };
+        to_the_end(|never| table.measure_row(searcher, open, from, longest_useful, never));
     }
 }
 

@@ -54,7 +54,7 @@ fn building_refuses_what_is_not_a_map() {
         ErrorKind::TooLarge
     );
     assert_eq!(Map::from_fn(32_769, 1, |_, _| Floor).unwrap_err().kind(), ErrorKind::TooLarge);
-    let crowded = gym_tour::Map::from_fn(1, 201, |_, _| gym_tour::Cell::Gym).unwrap_err();
+    let crowded = gym_tour::Map::from_fn(1, 1001, |_, _| gym_tour::Cell::Gym).unwrap_err();
     assert_eq!((crowded.kind(), crowded.place()), (ErrorKind::TooManyMarks, None));
 }
 

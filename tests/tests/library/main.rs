@@ -2,6 +2,7 @@
 
 mod answers;
 mod building;
+mod deadlines;
 mod drawings;
 mod integer_program;
 mod maps;

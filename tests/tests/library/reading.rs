@@ -156,9 +156,9 @@ fn errors_have_their_kind_and_place() {
     }
     assert_eq!(refusal(SeaRoute, "*".repeat(40_000)), (0, TooLarge, 1, 32_770));
     let crowded =
-        format!("15\nPI{}\n", "G".repeat(13)) + &format!("{}\n", "G".repeat(15)).repeat(14);
-    assert_eq!(refusal(GymTour, &crowded), (0, TooManyMarks, 15, 8));
-    assert_eq!(refusal(GymTour, crowded.replace('\n', "")), (0, TooManyMarks, 1, 205));
+        format!("32\nPI{}\n", "G".repeat(30)) + &format!("{}\n", "G".repeat(32)).repeat(31);
+    assert_eq!(refusal(GymTour, &crowded), (0, TooManyMarks, 33, 11));
+    assert_eq!(refusal(GymTour, crowded.replace('\n', "")), (0, TooManyMarks, 1, 1005));
     let cut_short = [utf16("2\nSE\n00", u16::to_le_bytes), vec![b'\n']].concat();
     assert_eq!(refusal(DigitJump, cut_short), (0, UnknownSymbol, 3, 3));
 }

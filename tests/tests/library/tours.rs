@@ -10,7 +10,7 @@ use itertools::Itertools;
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::Duration;
 use workspace_tests::board::{Board, Puzzle};
-use workspace_tests::lines::Lines;
+use workspace_tests::lines::{Lines, shelves};
 use workspace_tests::reference;
 
 fn gyms_on(walls: Walls, side: usize, gyms: usize, seed: u64) -> Board {
@@ -89,8 +89,7 @@ fn round_trips_and_open_tours_agree_with_an_integer_program() {
 
 #[test]
 fn lines_of_stops_agree_with_an_integer_program() {
-    for kind in Lines::ALL {
-        let board = kind.draw(21, 1);
+    for board in Lines::ALL.map(|kind| kind.draw(21, 1)).into_iter().chain([shelves(9, 21, 1)]) {
         let table = reference::table(&board, &reference::gym_stops(&board));
         assert_eq!(steps_of_route(&board), integer_program::shortest(&table), "{}", text(&board));
     }
@@ -120,6 +119,18 @@ fn lines_of_two_hundred_stops_are_proven_in_few_rounds_under_every_option() {
         assert_eq!(replay(&board, &to_goal.steps().collect_vec()), to_goal.time());
         assert!(open.time() <= to_goal.time() && to_goal.time() <= plateau_last.time());
         assert!(open.time() < round.time());
+    }
+}
+
+#[test]
+fn shelves_are_proven_in_few_rounds_at_any_number_of_aisles() {
+    for (aisles, picks, seed) in itertools::iproduct!([10, 41, 60], [200, 1000], 1..=3) {
+        let board = shelves(aisles, picks, seed);
+        let mut rounds = 0..500;
+        let mut solver =
+            Solver::new().progress(|_| rounds.next().map_or(Break(()), |_| Continue(())));
+        let route = solver.route(&gym_map(&board)).unwrap().unwrap();
+        assert_eq!(replay(&board, &route.steps().collect_vec()), route.time());
     }
 }
 

@@ -323,16 +323,16 @@ fn a_trip_that_does_not_fit_is_refused() {
 
 #[test]
 fn repeated_stops_count_once_towards_the_limit() {
-    let terrain = gym_tour::Terrain::from_fn(1, 300, |_, _| gym_tour::Cell::Floor).unwrap();
+    let terrain = gym_tour::Terrain::from_fn(1, 1100, |_, _| gym_tour::Cell::Floor).unwrap();
     let trip = |listed: usize, cells: usize| {
         let stops = (0..listed).map(|stop| Position::new(0, 1 + stop % cells)).collect_vec();
         terrain.trip(Position::new(0, 0), &stops, Finish::Start)
     };
-    let route = gym_tour::Solver::new().route_trip(&trip(5000, 200).unwrap()).unwrap().unwrap();
-    assert_eq!(route.time(), 400);
+    let route = gym_tour::Solver::new().route_trip(&trip(5000, 1000).unwrap()).unwrap().unwrap();
+    assert_eq!(route.time(), 2000);
     assert!(route.order().iter().copied().sorted().eq(0..5000));
     assert!(trip(1_000_000, 2).is_ok());
-    for (listed, cells) in [(201, 201), (5000, 201), (1_000_001, 2)] {
+    for (listed, cells) in [(1001, 1001), (5000, 1001), (1_000_001, 2)] {
         assert_eq!(trip(listed, cells).unwrap_err().kind(), ErrorKind::TooManyMarks);
     }
 }

@@ -131,3 +131,42 @@ fn a_bare_map_gives_nothing_away() {
     }
     assert_eq!(bare("json", "2 PG FI").code, Some(2));
 }
+
+#[test]
+fn within_a_deadline_every_map_gets_its_best_route_and_says_what_is_proven() {
+    let text = generated(GymTour, "60", "60") + &statement(GymTour) + "2\nPF\nFI\n";
+    let within = |options: &[&str]| {
+        let ran = run(GymTour, &[&["--within", "0"], options].concat(), &text);
+        assert!(ran.code == Some(0) && ran.stderr.starts_with("case 1 is unproven"), "{ran:?}");
+        assert_eq!(ran.stderr.lines().count(), 1);
+        ran.stdout
+    };
+    let lines = within(&["--format", "json"]);
+    let cases: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let facts = |case: &Value| json!([case["status"], case["answer"], case["proven"]]);
+    assert_eq!(facts(&cases[0]), json!(["unproven", null, false]));
+    assert_eq!(facts(&cases[1]), json!(["optimal", 11, true]));
+    assert_eq!(facts(&cases[2]), json!(["unreachable", null, true]));
+    assert_eq!(cases[1]["lower_bound"], 11);
+    assert_eq!(within(&[]), format!("{}\n11\n-1\n", cases[0]["best"]));
+    for format in ["route", "svg"] {
+        let drawing = within(&["--format", format, "--case", "1"]);
+        assert!(
+            drawing.contains("not proven")
+                && drawing.contains(&cases[0]["lower_bound"].to_string())
+        );
+    }
+}
+
+#[test]
+fn only_solving_gym_tour_takes_a_deadline() {
+    for (puzzle, arguments) in [
+        (DigitJump, &["--within", "1"][..]),
+        (GymTour, &["--within", "1", "--time-limit", "1"]),
+        (GymTour, &["suite", "unmade", "--within", "1"]),
+        (GymTour, &["stress", "--within", "1", "--", "unrun"]),
+    ] {
+        let ran = run(puzzle, arguments, statement(puzzle));
+        assert!(ran.code == Some(2) && ran.stderr.contains("--within"), "{ran:?}");
+    }
+}

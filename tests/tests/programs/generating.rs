@@ -74,7 +74,7 @@ fn an_impossible_request_is_refused_and_spares_the_output_file() {
     let path = folder.path().join("maps.in");
     fs::write(&path, "precious").unwrap();
     for (puzzle, request) in [
-        (GymTour, "--marks 201"),
+        (GymTour, "--marks 1001"),
         (GymTour, "--size 1"),
         (GymTour, "--size 32769"),
         (GymTour, "--size 2 --marks 3"),

@@ -5,7 +5,7 @@ use crate::console::failure::Failure;
 use crate::console::status;
 use crate::problem::puzzle::{Puzzle, families};
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser};
-use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{Arg, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use itertools::Itertools;
 use std::ffi::{OsStr, OsString};
 use std::hash::{BuildHasher, RandomState};
@@ -51,6 +51,9 @@ pub struct Solve<O: Args> {
     /// When to colour a drawing; `auto` also honours NO_COLOR
     #[arg(long, value_name = "WHEN", value_enum, default_value_t = ColorChoice::Auto)]
     pub color: ColorChoice,
+    /// Only some puzzles have this option.
+    #[arg(skip)]
+    pub within: Option<Duration>,
     #[command(flatten)]
     pub rules: Rules<O>,
 }
@@ -178,10 +181,17 @@ pub(super) fn parse<P: Puzzle>() -> Result<Arguments<P::Options>, Failure> {
                 .mut_arg("marks", |marks| marks.help(marks_help))
                 .mut_arg("family", |family| family.value_parser(PossibleValuesParser::new(names)))
         });
+    if P::CAN_RUN_OUT_OF_TIME {
+        command = command.arg(within_option());
+    }
     // Windows shells leave `*.in` for the program to expand.
     let words = wild::args_os().collect_vec();
     let matches = command.try_get_matches_from_mut(&words);
-    let arguments = matches.and_then(|matches| Arguments::from_arg_matches(&matches));
+    let arguments = matches.and_then(|matches| {
+        let mut arguments = Arguments::from_arg_matches(&matches)?;
+        arguments.solve.within = matches.try_get_one("within").ok().flatten().copied();
+        Ok(arguments)
+    });
     let stray_words = match &arguments {
         Ok(arguments) => arguments.solve.files.iter().map(|file| file.as_os_str()).collect_vec(),
         Err(error) if error.use_stderr() => words.iter().skip(1).map(OsString::as_os_str).collect(),
@@ -197,6 +207,20 @@ pub(super) fn parse<P: Puzzle>() -> Result<Arguments<P::Options>, Failure> {
     };
     P::check(&rules.puzzle).map_err(Failure::usage)?;
     Ok(arguments)
+}
+
+/// No command that makes tests has it, so an unproven length never becomes an expected answer.
+fn within_option() -> Arg {
+    let parse = |text: &str| match text.parse() {
+        Ok(0.0) => Ok(Duration::ZERO),
+        _ => parse_seconds(text).map_err(|_| "expected a number of seconds, such as 2.5"),
+    };
+    Arg::new("within")
+        .long("within")
+        .value_name("SECONDS")
+        .value_parser(parse)
+        .conflicts_with("time_limit")
+        .help("Settle for the best route found in this time on each map, even if it is not proven")
 }
 
 /// After an option, a command's name would be taken for a file's.

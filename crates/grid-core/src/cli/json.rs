@@ -4,7 +4,13 @@ use crate::problem::puzzle::Outcome;
 use crate::route::{Move, Route};
 use std::io::{self, Write};
 
-pub(super) fn write(out: &mut dyn Write, case: u64, outcome: &Outcome<Route>) -> io::Result<()> {
+/// With `tells_proof`, every object has the keys `lower_bound` and `proven`.
+pub(super) fn write(
+    out: &mut dyn Write,
+    case: u64,
+    outcome: &Outcome<Route>,
+    tells_proof: bool,
+) -> io::Result<()> {
     let best = outcome.best().map_or("null".to_owned(), |route| route.time().to_string());
     write!(out, r#"{{"case":{case},"#)?;
     match outcome {
@@ -17,6 +23,11 @@ pub(super) fn write(out: &mut dyn Write, case: u64, outcome: &Outcome<Route>) ->
             )
         }
     }?;
+    match outcome {
+        _ if !tells_proof => {}
+        Outcome::Unproven { .. } => write!(out, r#","proven":false"#)?,
+        _ => write!(out, r#","lower_bound":{best},"proven":true"#)?,
+    }
     write!(out, r#","route":"#)?;
     match outcome.best() {
         Some(route) => write_steps(out, route),

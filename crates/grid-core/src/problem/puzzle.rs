@@ -8,6 +8,7 @@ use crate::error::ErrorKind;
 use crate::map::{Grid, Notation};
 use crate::route::Route;
 use std::fmt;
+use std::time::Duration;
 
 /// A puzzle's facts, and as a value its solver, which takes one map after another.
 pub trait Puzzle: Sized {
@@ -21,6 +22,8 @@ pub trait Puzzle: Sized {
     /// Families that each catch a mistake peculiar to this puzzle.
     const TRAPS: &'static [Family];
     const OWN_TESTS: &'static [OwnTest] = &[];
+    /// Whether it has the options `--time-limit` and `--within`.
+    const CAN_RUN_OUT_OF_TIME: bool = false;
 
     fn new(options: &Self::Options, report: OnProgress) -> Self;
 
@@ -42,6 +45,11 @@ pub trait Puzzle: Sized {
     fn answer(&mut self, grid: &Grid) -> Outcome<u64>;
 
     fn route(&mut self, grid: &Grid) -> Outcome<Route>;
+
+    /// The best route that is found in `time`, or the first one after that.
+    fn route_within(&mut self, grid: &Grid, _time: Duration) -> Outcome<Route> {
+        self.route(grid)
+    }
 
     /// The bare map.
     fn scene<'a>(&self, grid: &'a Grid) -> Scene<'a>;

@@ -8,13 +8,16 @@ use super::bfs::Halt;
 use super::bfs::small_map::{self, Lanes};
 use super::both_ends::{Attempt, Searcher};
 use super::budget::{Budget, OverBudget};
+use super::checkpoint::Checkpoint;
 use super::targets::Targets;
+use super::tuning::OPERATIONS_PER_WORK;
 use super::visited::Want;
 use crate::bits::{Plane, Shape};
 use crate::position::{Position, manhattan};
 use bitvec::vec::BitVec;
 use itertools::{Itertools, iproduct};
 use std::mem;
+use std::ops::ControlFlow::{self, Continue};
 
 #[derive(Debug, Default)]
 pub struct DistanceTable {
@@ -78,18 +81,20 @@ impl DistanceTable {
     }
 
     /// Makes one entry exact by Hadlock's search.
-    pub fn measure_pair(
+    pub fn measure_pair<B>(
         &mut self,
         searcher: &mut Searcher,
         open: &Plane,
         [a, b]: [usize; 2],
         budget: &mut Budget,
-    ) -> Result<(), OverBudget> {
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, Result<(), OverBudget>> {
         if self.is_exact(a, b) {
-            return Ok(());
+            return Continue(Ok(()));
         }
         let ends = [self.cells[a], self.cells[b]];
-        self.note([a, b], searcher.try_hadlock(open, ends, Want::Distance, budget))
+        let attempt = searcher.try_hadlock(open, ends, Want::Distance, budget, checkpoint)?;
+        Continue(self.note([a, b], attempt))
     }
 
     /// Makes one entry exact if its cells are near each other, or one of them is shut in.
@@ -112,44 +117,17 @@ impl DistanceTable {
     ///
     /// `longest_useful` is asked again whenever an entry is found. The entries beyond it only rise
     /// past it, and the others become exact.
-    pub fn measure_row(
+    pub fn measure_row<B>(
         &mut self,
         searcher: &mut Searcher,
         open: &Plane,
         from: usize,
         longest_useful: impl Fn(&Self) -> u64,
-    ) {
-        let missing = (0..self.cells.len()).filter(|&to| !self.is_exact(from, to)).collect_vec();
-        self.measure_by_bfs(searcher, open, from, missing, longest_useful);
-    }
-
-    /// The nearest of one or more `others`, with its entry made exact by breadth-first search.
-    pub fn measure_nearest(
-        &mut self,
-        searcher: &mut Searcher,
-        open: &Plane,
-        from: usize,
-        others: &[usize],
-    ) -> usize {
-        let nearest = |table: &Self| {
-            let exact = others.iter().copied().filter(|&to| table.is_exact(from, to));
-            exact.min_by_key(|&to| table.get(from, to))
-        };
-        let missing = others.iter().copied().filter(|&to| !self.is_exact(from, to)).collect();
-        self.measure_by_bfs(searcher, open, from, missing, |table| {
-            nearest(table).map_or(u64::MAX, |to| table.get(from, to).into())
-        });
-        nearest(self).expect("the search found one, or ruled out all")
-    }
-
-    fn measure_by_bfs(
-        &mut self,
-        searcher: &mut Searcher,
-        open: &Plane,
-        from: usize,
-        mut missing: Vec<usize>,
-        longest_useful: impl Fn(&Self) -> u64,
-    ) {
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B> {
+        let reach = longest_useful(self);
+        let near = self.row(from).iter().positions(|&least| u64::from(least) <= reach);
+        let mut missing = near.filter(|&to| !self.is_exact(from, to)).collect_vec();
         missing.sort_unstable_by_key(|&to| self.cells[to]);
         let mut left = missing.len();
         let mut targets = mem::take(&mut self.targets);
@@ -157,14 +135,19 @@ impl DistanceTable {
         let tiles = plane.tiles();
         let mut search = searcher.workspaces[0].bfs(open, Want::Distance).from(self.cells[from]);
         while left > 0 {
-            match search.advance(longest_useful(self), |tile| tiles[tile]) {
+            let reach = longest_useful(self);
+            if search.time() >= reach {
+                self.raise(from, &missing, search.time() as u32 + 1);
+                break;
+            }
+            let work_before = search.work();
+            let halt = search.advance(reach.min(search.end_of_turn()), |tile| tiles[tile]);
+            checkpoint((search.work() - work_before) * OPERATIONS_PER_WORK)?;
+            match halt {
                 Halt::Touched => {}
+                Halt::OnTime => continue,
                 Halt::Exhausted => {
                     self.separate(search.settled());
-                    break;
-                }
-                Halt::OnTime => {
-                    self.raise(from, &missing, search.time() as u32 + 1);
                     break;
                 }
             }
@@ -180,6 +163,7 @@ impl DistanceTable {
             }
         }
         self.targets = targets;
+        Continue(())
     }
 
     /// Notes that those of `others` that are not measured are at least so far away.

@@ -128,16 +128,19 @@ fn both_methods_meet_on_a_shortest_way_or_show_that_there_is_none() {
         for &to in cells.iter().take(60) {
             let steps = expected.get(&to).copied();
             let by_bfs = searcher.meet_by_bfs(&open, [from, to], [(); 2], Want::Path);
-            let by_hadlock =
-                match searcher.try_hadlock(&open, [from, to], Want::Path, &mut endless_budget()) {
-                    Attempt::Met(meeting) => Some(meeting),
-                    Attempt::Apart(region) => {
-                        assert_ne!(region.contains(from), region.contains(to));
-                        apart += 1;
-                        None
-                    }
-                    Attempt::OverBudget => panic!("the budget is endless"),
-                };
+            let budget = &mut endless_budget();
+            let attempt = to_the_end(|never| {
+                searcher.try_hadlock(&open, [from, to], Want::Path, budget, never)
+            });
+            let by_hadlock = match attempt {
+                Attempt::Met(meeting) => Some(meeting),
+                Attempt::Apart(region) => {
+                    assert_ne!(region.contains(from), region.contains(to));
+                    apart += 1;
+                    None
+                }
+                Attempt::OverBudget => panic!("the budget is endless"),
+            };
             for meeting in [by_bfs, by_hadlock] {
                 assert_eq!(meeting.as_ref().map(|meeting| meeting.distance), steps);
                 let Some((meeting, steps)) = meeting.zip(steps) else { continue };
@@ -173,18 +176,53 @@ fn a_table_is_exact_at_once_on_a_small_map_and_by_rows_or_pairs_on_a_large_one()
         for (a, &from) in cells.iter().enumerate() {
             let expected = plain(&open, from);
             if number % 2 == 0 {
-                table.measure_row(&mut searcher, &open, a, |_| u64::MAX);
+                to_the_end(|never| table.measure_row(&mut searcher, &open, a, |_| u64::MAX, never));
             }
             for (b, to) in cells.iter().enumerate() {
                 let steps = expected.get(to).map_or(DistanceTable::NO_WAY, |&steps| steps as u32);
                 assert!(table.get(a, b) <= steps);
                 if number % 2 == 1 {
-                    table
-                        .measure_pair(&mut searcher, &open, [a, b], &mut endless_budget())
-                        .unwrap();
+                    let budget = &mut endless_budget();
+                    to_the_end(|never| {
+                        table.measure_pair(&mut searcher, &open, [a, b], budget, never)
+                    })
+                    .unwrap();
                 }
                 assert_eq!((table.is_exact(a, b), table.get(a, b)), (true, steps));
             }
         }
     }
+}
+
+/// Kruskal's algorithm. `None` if the links do not connect all.
+fn spanning_tree_length(sources: usize, links: &[Link]) -> Option<u32> {
+    let mut groups = (0..sources).collect_vec();
+    let mut length = 0;
+    for link in links.iter().sorted_by_key(|link| link.length) {
+        let [kept, merged] = link.ends.map(|end| groups[end]);
+        length += if kept == merged { 0 } else { link.length };
+        groups.iter_mut().filter(|group| **group == merged).for_each(|group| *group = kept);
+    }
+    groups.iter().all_equal().then_some(length)
+}
+
+#[test]
+fn links_are_real_ways_with_the_spanning_tree_of_the_true_distances() {
+    let mut apart = 0;
+    for (number, Case { open, cells }) in cases(&SIZES, 3).enumerate() {
+        let sources = &cells[..cells.len().min(1 + number % 13)];
+        let distances = sources.iter().map(|&from| plain(&open, from)).collect_vec();
+        let true_link = |ends @ [a, b]: [usize; 2]| {
+            Some(Link { ends, length: *distances[a].get(&sources[b])? as u32 })
+        };
+        let all = (0..sources.len()).array_combinations().filter_map(true_link).collect_vec();
+        let found = to_the_end(|never| links(&open, sources, never));
+        let tree = found.as_ref().map(|links| spanning_tree_length(sources.len(), links).unwrap());
+        assert_eq!(tree, spanning_tree_length(sources.len(), &all));
+        apart += usize::from(found.is_none());
+        for link in found.into_iter().flatten() {
+            assert!(link.length >= true_link(link.ends).unwrap().length);
+        }
+    }
+    assert!((10..80).contains(&apart), "{apart}");
 }

@@ -37,10 +37,16 @@ pub const SWEPT_SHARE_DIVISOR: usize = 2;
 /// one end never runs far ahead.
 pub const SHORTEST_TURN: u64 = 8;
 pub const TURN_GROWTH_DIVISOR: u64 = 4;
+/// A checkpoint comes between turns, so none may be long.
+pub const LONGEST_TURN: u64 = 256;
 /// The end with the smaller front moves, unless one has done this many times the other's work.
 pub const MOST_WORK_RATIO: u64 = 8;
 /// A probe may take a sixteenth of the work that covers an open map.
 pub const PROBE_WORK_PER_TILE: u64 = 1;
+
+/// A flood from many sources goes on for this many times as long as it took to connect them. Later
+/// links are too long to be of much use, and near sources should not cost the whole map.
+pub const FLOOD_OVERTIME: u32 = 2;
 
 /// Zeroing a whole plane is quicker than finding the tiles that a search wrote, if it has at most
 /// so many tiles for each unit of that search's work.

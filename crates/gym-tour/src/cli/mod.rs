@@ -4,8 +4,8 @@ mod own_tests;
 mod traps;
 
 use crate::cell::{NOTATION, WITHOUT_GOAL};
-use crate::progress::{Bounds, Progress};
-use crate::solver::Solver;
+use crate::progress::Progress;
+use crate::solver::{Solver, Stopped};
 use crate::trip::{Finish, Trip};
 use grid_core::internal::cli::{
     Family, Limits, OnProgress, Outcome, OwnTest, Problem, Puzzle, Reading, WrongConstant,
@@ -62,16 +62,16 @@ impl GymTour {
     }
 }
 
-fn unproven<T>(bounds: &Bounds, best: Option<T>) -> Outcome<T> {
-    let Progress { lower_bound, best: steps } = bounds.progress();
-    let found = steps.map_or("no tour was found yet".to_owned(), |steps| {
-        format!("the best tour found takes {steps} steps")
+fn timed_out<T>(stopped: Stopped, shown: impl FnOnce(Route) -> T) -> Outcome<T> {
+    let lower_bound = stopped.lower_bound();
+    let found = stopped.best().map_or("no tour was found yet".to_owned(), |best| {
+        format!("the best tour found takes {} steps", best.time())
     });
     let message = format!(
         "at the time limit: {found}, and the proven lower bound is {lower_bound}\n\
-         hint: a larger --time-limit may finish the proof"
+         hint: a larger --time-limit may finish the proof, and --within settles for the best tour"
     );
-    Outcome::Unproven { lower_bound, best, message }
+    Outcome::Unproven { lower_bound, best: stopped.best.map(|best| shown(best.walk)), message }
 }
 
 impl Puzzle for GymTour {
@@ -94,6 +94,7 @@ impl Puzzle for GymTour {
     };
     const TRAPS: &[Family] = traps::TRAPS;
     const OWN_TESTS: &[OwnTest] = own_tests::OWN_TESTS;
+    const CAN_RUN_OUT_OF_TIME: bool = true;
 
     fn new(&options: &Options, mut report: OnProgress) -> Self {
         let callback: Callback = Box::new(move |Progress { lower_bound, best }| {
@@ -125,20 +126,34 @@ impl Puzzle for GymTour {
     }
 
     fn answer(&mut self, grid: &Grid) -> Outcome<u64> {
-        match self.solver.tour(&self.trip(grid)) {
-            Ok(tour) => tour.map(|tour| tour.length).into(),
-            Err(bounds) => unproven(&bounds, bounds.progress().best),
+        match self.solver.solve_trip(&self.trip(grid)) {
+            Ok(answer) => answer.into(),
+            Err(stopped) => timed_out(stopped, |route| route.time()),
         }
     }
 
     fn route(&mut self, grid: &Grid) -> Outcome<Route> {
-        let trip = self.trip(grid);
-        let tour = self.solver.tour(&trip);
-        let mut trace = |tour| self.solver.trace(&trip, tour).walk;
-        match &tour {
-            Ok(tour) => tour.as_ref().map(trace).into(),
-            Err(bounds) => unproven(bounds, bounds.best.as_ref().map(&mut trace)),
+        match self.solver.route_trip(&self.trip(grid)) {
+            Ok(route) => route.map(|route| route.walk).into(),
+            Err(stopped) => timed_out(stopped, |route| route),
         }
+    }
+
+    fn route_within(&mut self, grid: &Grid, time: Duration) -> Outcome<Route> {
+        // The limit is only the option's default, since the two do not go together.
+        self.solver.time_limit = None;
+        let Some(best) = self.solver.route_within(&self.trip(grid), time) else {
+            return Outcome::Unreachable;
+        };
+        if best.is_proven() {
+            return Outcome::Optimal(best.0.walk);
+        }
+        let lower_bound = best.lower_bound();
+        let message = format!(
+            "at the deadline: the best tour found takes {} steps, and the proven lower bound is {lower_bound}",
+            best.route().time()
+        );
+        Outcome::Unproven { lower_bound, best: Some(best.0.walk), message }
     }
 
     fn scene<'a>(&self, grid: &'a Grid) -> Scene<'a> {

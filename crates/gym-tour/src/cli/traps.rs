@@ -1,12 +1,11 @@
 //! Maps that catch the usual mistakes. What they draw is frozen, as `gen` promises.
 
 use crate::cell::NOTATION;
-use crate::order::{self, Table};
+use crate::order::{Table, held_karp};
 use grid_core::Position;
 use grid_core::internal::cli::{Family, Random, Request, Sketch, hunt};
 use grid_core::internal::manhattan;
 use itertools::Itertools;
-use std::ops::ControlFlow;
 
 pub(super) const TRAPS: &[Family] = &[
     trap("greedy-order", "going to the nearest gym each time is not best", 2, |request, random| {
@@ -120,9 +119,7 @@ impl Prospect<'_> {
 }
 
 fn shortest(table: &Table) -> u64 {
-    order::shortest(table, 1, &mut |_, _| ControlFlow::Continue(()))
-        .continue_value()
-        .map_or(NEVER, |tour| tour.length)
+    held_karp::shortest(table).length
 }
 
 /// The best that going to a nearest gym can do, however it breaks ties.

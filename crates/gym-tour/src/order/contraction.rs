@@ -9,7 +9,12 @@
 //! It takes about the cube of the number of stops.
 
 use super::table::{Table, Tour};
+use grid_core::internal::Checkpoint;
 use itertools::Itertools;
+use std::ops::ControlFlow::{self, Continue};
+
+/// Elementary operations to rule out a host, which a few neighbours usually do.
+const WORK_PER_HOST: u64 = 20;
 
 /// A table without the stops that were contracted.
 pub struct Contraction<'a> {
@@ -30,7 +35,7 @@ struct Removal {
 }
 
 impl<'a> Contraction<'a> {
-    pub fn new(whole: &'a Table) -> Self {
+    pub fn new<B>(whole: &'a Table, checkpoint: Checkpoint<B>) -> ControlFlow<B, Self> {
         let mut kept = (0..whole.stops()).collect_vec();
         let mut removed = Vec::new();
         loop {
@@ -38,7 +43,7 @@ impl<'a> Contraction<'a> {
             // The two ends stay.
             for place in (1..kept.len() - 1).rev() {
                 let stop = kept.remove(place);
-                match find_host(whole, &kept, stop) {
+                match find_host(whole, &kept, stop, checkpoint)? {
                     Some(removal) => removed.push(removal),
                     None => kept.insert(place, stop),
                 }
@@ -49,7 +54,13 @@ impl<'a> Contraction<'a> {
         }
         let table = Table::from_fn(kept.len(), |a, b| whole.get(kept[a], kept[b]) as u32);
         let offset = removed.iter().map(|removal| removal.cost).sum();
-        Self { whole, table, kept, removed, offset }
+        Continue(Self { whole, table, kept, removed, offset })
+    }
+
+    /// A tour of the whole table, without the removed stops.
+    pub fn shrink(&self, tour: &Tour) -> Tour {
+        self.table
+            .tour(tour.stops.iter().filter_map(|stop| self.kept.binary_search(stop).ok()).collect())
     }
 
     /// A tour of the contracted table, with each removed stop put back beside its host.
@@ -63,14 +74,25 @@ impl<'a> Contraction<'a> {
     }
 }
 
-fn find_host(table: &Table, others: &[usize], stop: usize) -> Option<Removal> {
+fn find_host<B>(
+    table: &Table,
+    others: &[usize],
+    stop: usize,
+    checkpoint: Checkpoint<B>,
+) -> ControlFlow<B, Option<Removal>> {
     let insertion = |a, b| table.get(a, stop) + table.get(stop, b) - table.get(a, b);
-    others.iter().find_map(|&host| {
+    checkpoint(WORK_PER_HOST * others.len() as u64)?;
+    for &host in others {
         let neighbours = others.iter().filter(|&&next| next != host);
-        let cost = neighbours.map(|&next| insertion(host, next)).all_equal_value().ok()?;
-        let is_least = others.iter().array_combinations().all(|[&a, &b]| insertion(a, b) >= cost);
-        is_least.then_some(Removal { stop, host, cost })
-    })
+        let Ok(cost) = neighbours.map(|&next| insertion(host, next)).all_equal_value() else {
+            continue;
+        };
+        checkpoint(others.len().pow(2) as u64)?;
+        if others.iter().array_combinations().all(|[&a, &b]| insertion(a, b) >= cost) {
+            return Continue(Some(Removal { stop, host, cost }));
+        }
+    }
+    Continue(None)
 }
 
 #[cfg(test)]
@@ -78,6 +100,7 @@ mod tests {
     use super::Contraction;
     use crate::order::fixtures::*;
     use crate::order::held_karp;
+    use grid_core::internal::to_the_end;
 
     #[test]
     fn contraction_changes_no_optimum() {
@@ -89,7 +112,7 @@ mod tests {
                 city_table(seed, stops, 3),
                 random_table(seed, stops, 3),
             ] {
-                let contraction = Contraction::new(&table);
+                let contraction = to_the_end(|never| Contraction::new(&table, never));
                 let rest = held_karp::shortest(&contraction.table);
                 let tour = contraction.expand(&rest);
                 assert_is_tour(&table, &tour);

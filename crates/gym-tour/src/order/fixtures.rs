@@ -1,6 +1,8 @@
 //! Seeded tables, and the slow ways that the quick ones are tested against.
 
 use super::table::{Table, Tour};
+use super::{branch_and_cut, good_tour, is_expensive};
+use grid_core::internal::to_the_end;
 use itertools::Itertools;
 
 pub fn numbers(seed: u64) -> impl FnMut(u32) -> u32 {
@@ -74,4 +76,13 @@ pub fn all_tours(table: &Table) -> impl Iterator<Item = Tour> {
 
 pub fn brute_force(table: &Table) -> u64 {
     all_tours(table).map(|tour| tour.length).min().unwrap()
+}
+
+/// By Held-Karp or by branch-and-cut.
+pub fn shortest(table: &Table) -> Tour {
+    let good = to_the_end(|never| good_tour(table, &Tour::default(), 0, never));
+    if !is_expensive(table.stops()) {
+        return good;
+    }
+    to_the_end(|never| branch_and_cut::shortest(table, 1, good, &mut |news| never(news.work)))
 }

@@ -1,60 +1,52 @@
 //! The best order in which to visit a table's stops: the travelling salesman's problem, with a
 //! fixed first and last stop. Nothing here knows of grids or text.
 //!
-//! Few stops go to [`held_karp`]. For more, [`contraction`] shrinks the problem, [`local_search`]
-//! finds a good tour, and [`branch_and_cut`] proves it best or finds a better one.
+//! Few stops go to [`held_karp`]. For more, [`local_search`] finds a good tour and [`tree_bound`]
+//! a lower bound, [`contraction`] shrinks the problem, and [`branch_and_cut`] closes the gap.
 
-mod branch_and_cut;
+pub(crate) mod branch_and_cut;
 mod contraction;
 #[cfg(test)]
 pub(crate) mod fixtures;
 pub(crate) mod held_karp;
 mod local_search;
+mod shortest_ways;
 mod table;
+mod tree_bound;
 
-use std::ops::ControlFlow;
+use grid_core::internal::Checkpoint;
+use std::ops::ControlFlow::{self, Continue};
 
 pub(crate) use contraction::Contraction;
-pub(crate) use local_search::good_tour;
-pub(crate) use table::{Monitor, Table, Tour};
+pub(crate) use local_search::LocalSearch;
+pub(crate) use shortest_ways::shortest_ways;
+pub(crate) use table::{Table, Tour};
+pub(crate) use tree_bound::Tree;
 
-/// The shortest tour, unless `monitor` stops the search. Any two tours' lengths must differ by
-/// a multiple of `granularity`.
-pub(crate) fn shortest(table: &Table, granularity: u64, monitor: Monitor) -> ControlFlow<(), Tour> {
-    if table.stops() <= held_karp::MOST_STOPS {
-        return ControlFlow::Continue(held_karp::shortest(table));
-    }
-    branch_and_cut::shortest(table, granularity, good_tour(table), monitor)
-}
-
-/// Whether [`shortest`] takes far longer over so many stops than [`good_tour`] does.
+/// Whether the shortest tour of so many stops takes far longer to find than a good one.
 pub(crate) fn is_expensive(stops: usize) -> bool {
     stops > held_karp::MOST_STOPS
 }
 
-/// Roughly how many elementary operations [`shortest`] takes.
-pub(crate) struct OrderingWork {
-    /// Before its first report. That is also about the work of [`good_tour`].
-    pub to_begin: u64,
-    /// From one report to the next.
-    pub per_report: u64,
-    pub typical: u64,
-    /// What all but the easiest tables take.
-    pub at_least: u64,
+/// A short tour with no proof. It begins from another.
+pub(crate) fn good_tour<B>(
+    table: &Table,
+    from: &Tour,
+    kicks: usize,
+    checkpoint: Checkpoint<B>,
+) -> ControlFlow<B, Tour> {
+    if !is_expensive(table.stops()) {
+        return Continue(held_karp::shortest(table));
+    }
+    let mut search = LocalSearch::new(table, checkpoint)?;
+    search.begin(from.legs(), checkpoint)?;
+    search.kick(kicks, checkpoint)?;
+    Continue(search.tour())
 }
 
-pub(crate) fn work(stops: usize) -> OrderingWork {
+/// Roughly how many elementary operations the shortest tour typically takes.
+pub(crate) fn typical_work(stops: usize) -> u64 {
     /// Branch-and-cut's, for each entry of the table.
-    const TO_BEGIN: u64 = 200;
-    const PER_REPORT: u64 = 30;
-    const TYPICAL_REPORTS: u64 = 60;
-    if !is_expensive(stops) {
-        let all = (stops as u64) << stops;
-        return OrderingWork { to_begin: all, per_report: 0, typical: all, at_least: all };
-    }
-    let entries = stops.pow(2) as u64;
-    let to_begin = TO_BEGIN * entries;
-    let per_report = PER_REPORT * entries;
-    let typical = to_begin + TYPICAL_REPORTS * per_report;
-    OrderingWork { to_begin, per_report, typical, at_least: typical / 2 }
+    const PER_ENTRY: u64 = 2000;
+    if is_expensive(stops) { PER_ENTRY * stops.pow(2) as u64 } else { (stops as u64) << stops }
 }

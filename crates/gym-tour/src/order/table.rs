@@ -1,7 +1,6 @@
 //! The problem and its answer.
 
 use itertools::Itertools;
-use std::ops::ControlFlow;
 
 /// Symmetric distances between two or more stops. A tour runs from the first stop to the last.
 #[derive(Clone, Debug, Default)]
@@ -11,14 +10,17 @@ pub(crate) struct Table {
 }
 
 /// Every stop once, from the table's first to its last.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tour {
     pub stops: Vec<usize>,
     pub length: u64,
 }
 
-/// Hears the proven lower bound and the best tour so far, and may stop the search.
-pub(crate) type Monitor<'a> = &'a mut dyn FnMut(u64, &Tour) -> ControlFlow<()>;
+impl Tour {
+    pub fn legs(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.stops.array_windows().copied()
+    }
+}
 
 impl Table {
     pub fn from_fn(stops: usize, distance: impl Fn(usize, usize) -> u32) -> Self {
@@ -38,22 +40,32 @@ impl Table {
         self.distances[from * self.stops + to].into()
     }
 
+    pub fn set(&mut self, a: usize, b: usize, distance: u32) {
+        self.distances[a * self.stops + b] = distance;
+        self.distances[b * self.stops + a] = distance;
+    }
+
     pub fn tour(&self, stops: Vec<usize>) -> Tour {
         let length =
             stops.iter().tuple_windows().map(|(&from, &to)| self.get(from, to) as u64).sum();
         Tour { stops, length }
     }
 
-    /// The other stops, nearest first.
-    pub fn nearest(&self, from: usize) -> impl Iterator<Item = usize> {
-        (0..self.stops).filter(|&to| to != from).sorted_by_key(|&to| self.get(from, to))
-    }
-
-    /// No tour is shorter than this, since every stop but the first is entered from somewhere.
-    pub fn easy_bound(&self) -> u64 {
-        let entry = |to| {
-            (0..self.stops - 1).filter(|&from| from != to).map(|from| self.get(from, to)).min()
-        };
-        (1..self.stops).filter_map(entry).sum::<i64>() as u64
+    /// So many of the other stops, nearest first.
+    pub fn nearest(&self, from: usize, count: usize) -> impl Iterator<Item = usize> + use<> {
+        let mut nearest: Vec<(u32, usize)> = Vec::with_capacity(count + 1);
+        let mut too_far = u32::MAX;
+        let row = &self.distances[from * self.stops..][..self.stops];
+        // Stops with near numbers tend to be near, and finding those first rules out most others.
+        for to in (0..from).rev().chain(from + 1..self.stops) {
+            if row[to] >= too_far {
+                continue;
+            }
+            let rank = nearest.partition_point(|&(distance, _)| distance <= row[to]);
+            nearest.insert(rank, (row[to], to));
+            nearest.truncate(count);
+            too_far = nearest.get(count - 1).map_or(u32::MAX, |&(distance, _)| distance);
+        }
+        nearest.into_iter().map(|(_, stop)| stop)
     }
 }

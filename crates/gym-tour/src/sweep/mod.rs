@@ -20,6 +20,7 @@ mod graph;
 mod handover;
 mod lattice;
 mod network;
+mod pairs;
 mod schedule;
 mod state;
 #[cfg(test)]
@@ -29,6 +30,7 @@ use crate::legs::Legs;
 use crate::order::Tour;
 use corridor::Usage;
 use graph::Graph;
+use grid_core::internal::Checkpoint;
 use itertools::{Itertools, izip};
 use network::Network;
 use rustc_hash::FxHashMap;
@@ -44,11 +46,6 @@ const MOST_STATES_AT_ONCE: usize = 400_000;
 const MOST_STATES: usize = 25_000_000;
 /// Elementary operations to try every usage of a corridor on one state.
 const WORK_PER_STATE: u64 = 30;
-/// About a millisecond's worth.
-const STATES_PER_REPORT: usize = 20_000;
-
-/// Is told now and then that the work goes on, and may stop it.
-type Checkpoint<'a> = &'a mut dyn FnMut() -> ControlFlow<()>;
 
 /// The sweep would take more memory than it may.
 #[derive(Debug)]
@@ -91,14 +88,17 @@ impl Origin {
 }
 
 impl Sweep {
-    fn new(network: &Network, legs: &Legs) -> Result<Self, TooLarge> {
+    /// `None` if it would take too much memory.
+    fn new<B>(
+        network: &Network,
+        legs: &Legs,
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, Option<Self>> {
         let graph = Graph::new(network, legs);
-        let schedule = Schedule::new(&graph).ok_or(TooLarge)?;
         // The estimate is seldom over twice the truth.
-        if schedule.states > 2 * MOST_STATES as u64 {
-            return Err(TooLarge);
-        }
-        Ok(Self { graph, schedule, last_stop: legs.stops() - 1 })
+        let fits = |schedule: &Schedule| schedule.states <= 2 * MOST_STATES as u64;
+        let schedule = Schedule::new(&graph, checkpoint)?.filter(fits);
+        Continue(schedule.map(|schedule| Self { graph, schedule, last_stop: legs.stops() - 1 }))
     }
 
     /// Roughly how many elementary operations [`Self::run`] takes.
@@ -108,18 +108,14 @@ impl Sweep {
         self.schedule.states * WORK_PER_STATE * for_free_end
     }
 
-    /// The shortest tour, unless `report` stops the sweep.
-    fn run(&self, report: Checkpoint) -> ControlFlow<(), Result<Tour, TooLarge>> {
+    /// The shortest tour, unless it takes too much memory after all.
+    fn run<B>(&self, checkpoint: Checkpoint<B>) -> ControlFlow<B, Result<Tour, TooLarge>> {
         let mut partials =
             vec![Partial { state: State::empty(self.graph.is_open_tour), length: 0 }];
         let mut history = Vec::new();
         let mut states = 0;
-        let mut next_report = 0;
         for turn in &self.schedule.turns {
-            if states >= next_report {
-                report()?;
-                next_report = states + STATES_PER_REPORT;
-            }
+            checkpoint(WORK_PER_STATE * partials.len() as u64)?;
             let Ok((longer, origins)) = self.extend(&partials, turn) else {
                 return Continue(Err(TooLarge));
             };

@@ -1,4 +1,4 @@
-//! A few of the map's steps that keep every distance between stops.
+//! A narrow network, grown from the ways between pairs of stops.
 //!
 //! Pairs of stops are taken shortest first. If a third stop lies on a shortest way between two, the
 //! network holds that way already. Otherwise it gains the shortest way that has the fewest new
@@ -8,28 +8,23 @@
 //! longer way, it waits again under that length.
 
 use super::TooLarge;
-use super::lattice::{Lattice, Point};
+use super::lattice::Point;
+use super::network::{MOST_POINTS, Network, WORK_PER_POINT};
 use crate::legs::Legs;
-use grid_core::internal::{Direction, manhattan};
+use grid_core::internal::{Checkpoint, Direction, manhattan};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
+use std::ops::ControlFlow::{self, Continue};
 
-/// The most points in the network, and in one search. Both together then take under 60 MB.
-const MOST_POINTS: usize = 400_000;
-/// Elementary operations for a point that a search reaches, and for a pair that needs no search.
-const WORK_PER_POINT: u64 = 60;
+/// Elementary operations for a pair that needs no search, besides one for every few stops.
 const WORK_PER_PAIR: u64 = 30;
 /// Longer than any leg, yet two can be added.
 const NOT_HELD: u32 = u32::MAX / 2;
 
-pub struct Network {
-    pub(super) lattice: Lattice,
-    /// Each stop that has a cell of its own.
-    pub(super) stops: Vec<Point>,
-    /// For each point, a bit for each direction in which the network leaves it.
-    exits: FxHashMap<Point, u8>,
+pub struct Pairs {
+    pub network: Network,
     /// The pairs that are still to do, each under a lower bound on its length.
     waiting: BTreeMap<u32, Vec<[usize; 2]>>,
     /// The lengths of the pairs that are done.
@@ -55,24 +50,23 @@ struct Cost {
     new_steps: u32,
 }
 
-impl Network {
-    /// The stops alone.
-    pub fn new(legs: &Legs) -> Self {
-        let cells = &legs.cells()[..legs.stops() - usize::from(!legs.has_own_goal())];
-        let lattice = Lattice::new(legs.open(), cells);
+impl Pairs {
+    /// What it takes to list them all.
+    pub fn least_work(legs: &Legs) -> u64 {
+        WORK_PER_PAIR * legs.stops().pow(2) as u64 / 2
+    }
+
+    /// With none done.
+    pub fn new<B>(legs: &Legs, checkpoint: Checkpoint<B>) -> ControlFlow<B, Self> {
+        let network = Network::new(legs);
+        let stops = network.stops.len();
         let mut waiting: BTreeMap<u32, Vec<[usize; 2]>> = BTreeMap::new();
-        for pair in (0..cells.len()).array_combinations() {
+        for pair in (0..stops).array_combinations() {
             waiting.entry(legs.length(pair)).or_default().push(pair);
+            checkpoint(WORK_PER_PAIR)?;
         }
-        Self {
-            stops: cells.iter().map(|&cell| lattice.point(cell)).collect(),
-            lattice,
-            exits: FxHashMap::default(),
-            waiting,
-            held: vec![vec![NOT_HELD; cells.len()]; cells.len()],
-            reached: FxHashMap::default(),
-            work: 0,
-        }
+        let held = vec![vec![NOT_HELD; stops]; stops];
+        Continue(Self { network, waiting, held, reached: FxHashMap::default(), work: 0 })
     }
 
     pub fn is_complete(&self) -> bool {
@@ -80,14 +74,25 @@ impl Network {
     }
 
     /// Does one more pair, if any is left.
-    pub fn grow(&mut self, legs: &Legs) -> Result<(), TooLarge> {
-        let Some((expected, leg @ [a, b])) = self.take_shortest_pair() else { return Ok(()) };
-        self.work += WORK_PER_PAIR;
+    pub fn grow<B>(
+        &mut self,
+        legs: &Legs,
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, Result<(), TooLarge>> {
+        let Some((expected, leg @ [a, b])) = self.take_shortest_pair() else {
+            return Continue(Ok(()));
+        };
+        let work = WORK_PER_PAIR + self.held.len() as u64 / 4;
+        self.work += work;
+        checkpoint(work)?;
         let mut length = expected.max(legs.length(leg));
         if length == expected && !self.holds_by_way_of_a_stop(legs, leg, length) {
-            length = self.search(legs, leg)?;
+            let Ok(found) = self.search(legs, leg, checkpoint)? else {
+                return Continue(Err(TooLarge));
+            };
+            length = found;
             if length == expected {
-                self.add_found_way(leg)?;
+                self.add_found_way(leg);
             }
         }
         if length == expected {
@@ -96,7 +101,7 @@ impl Network {
         } else {
             self.waiting.entry(length).or_default().push(leg);
         }
-        Ok(())
+        Continue(if self.network.points() > MOST_POINTS { Err(TooLarge) } else { Ok(()) })
     }
 
     fn take_shortest_pair(&mut self) -> Option<(u32, [usize; 2])> {
@@ -109,16 +114,6 @@ impl Network {
         Some((length, pair))
     }
 
-    /// The directions in which the network leaves a point.
-    pub(super) fn exits(&self, point: Point) -> impl Iterator<Item = Direction> + use<> {
-        let exits = self.exit_bits(point);
-        Direction::ALL.into_iter().filter(move |&direction| exits & bit(direction) != 0)
-    }
-
-    fn exit_bits(&self, point: Point) -> u8 {
-        self.exits.get(&point).copied().unwrap_or(0)
-    }
-
     fn holds_by_way_of_a_stop(&self, legs: &Legs, [a, b]: [usize; 2], length: u32) -> bool {
         // The goal is left out, since it may be that no way can cross it.
         let halves = self.held[a].iter().zip(&self.held[b]).take(legs.stops() - 1);
@@ -127,19 +122,25 @@ impl Network {
     }
 
     /// A* search for the way of least [`Cost`]. Returns its length.
-    fn search(&mut self, legs: &Legs, leg: [usize; 2]) -> Result<u32, TooLarge> {
+    fn search<B>(
+        &mut self,
+        legs: &Legs,
+        leg: [usize; 2],
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, Result<u32, TooLarge>> {
+        let lattice = &self.network.lattice;
         let open = legs.open_for(leg);
-        let [from, to] = leg.map(|stop| self.stops[stop]);
-        let target = self.lattice.cell(to);
+        let [from, to] = leg.map(|stop| self.network.stops[stop]);
+        let target = lattice.cell(to);
         let longest = if legs.is_exact(leg) { legs.length(leg) } else { u32::MAX };
-        let first = Cost { length: manhattan(self.lattice.cell(from), target), new_steps: 0 };
+        let first = Cost { length: manhattan(lattice.cell(from), target), new_steps: 0 };
         let mut queue = BinaryHeap::from([Reverse((first, from))]);
         self.reached.clear();
         self.reached.insert(from, Arrival { cost: first, by: Direction::Up });
         while let Some(Reverse((cost, here))) = queue.pop() {
             if here == to {
                 self.work += WORK_PER_POINT * self.reached.len() as u64;
-                return Ok(cost.length);
+                return Continue(Ok(cost.length));
             }
             if self.reached.len() > MOST_POINTS {
                 break;
@@ -147,16 +148,17 @@ impl Network {
             if self.reached[&here].cost < cost {
                 continue;
             }
-            let cell = self.lattice.cell(here);
+            checkpoint(WORK_PER_POINT)?;
+            let cell = lattice.cell(here);
             let taken = cost.length - manhattan(cell, target);
-            let exits = self.exit_bits(here);
+            let exits = self.network.exits(here);
             for by in Direction::ALL {
-                let Some(next) = self.lattice.next(here, by) else { continue };
-                let next_cell = self.lattice.cell(next);
+                let Some(next) = lattice.next(here, by) else { continue };
+                let next_cell = lattice.cell(next);
                 let steps = manhattan(cell, next_cell);
                 let cost = Cost {
                     length: taken + steps + manhattan(next_cell, target),
-                    new_steps: cost.new_steps + if exits & bit(by) == 0 { steps } else { 0 },
+                    new_steps: cost.new_steps + if exits.clone().contains(&by) { 0 } else { steps },
                 };
                 if cost.length <= longest
                     && open.contains(next_cell)
@@ -167,23 +169,15 @@ impl Network {
                 }
             }
         }
-        // Or else a stop is cut off, which the planner finds out for itself.
-        Err(TooLarge)
+        // Or else a stop is cut off, which the planner rules out beforehand.
+        Continue(Err(TooLarge))
     }
 
     /// Adds the way that the latest search found.
-    fn add_found_way(&mut self, [from, to]: [usize; 2]) -> Result<(), TooLarge> {
-        let mut here = self.stops[to];
-        while here != self.stops[from] {
-            let by = self.reached[&here].by;
-            *self.exits.entry(here).or_default() |= bit(by.opposite());
-            here = self.lattice.next(here, by.opposite()).expect("the search came from there");
-            *self.exits.entry(here).or_default() |= bit(by);
+    fn add_found_way(&mut self, leg: [usize; 2]) {
+        let [from, mut here] = leg.map(|stop| self.network.stops[stop]);
+        while here != from {
+            here = self.network.add_step(here, self.reached[&here].by.opposite());
         }
-        if self.exits.len() > MOST_POINTS { Err(TooLarge) } else { Ok(()) }
     }
-}
-
-fn bit(direction: Direction) -> u8 {
-    1 << direction as u8
 }

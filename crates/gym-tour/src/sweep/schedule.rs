@@ -7,8 +7,10 @@
 use super::graph::Graph;
 use super::state::SLOTS;
 use grid_core::Position;
+use grid_core::internal::Checkpoint;
 use itertools::Itertools;
 use std::cmp::Reverse;
+use std::ops::ControlFlow::{self, Continue};
 
 /// About how many states a frontier of each size has. A larger one takes too much memory.
 const STATES: [u64; SLOTS - 1] = [1, 2, 6, 24, 112, 568, 3032, 16_768, 95_200, 551_616];
@@ -16,6 +18,8 @@ const STATES: [u64; SLOTS - 1] = [1, 2, 6, 24, 112, 568, 3032, 16_768, 95_200, 5
 const GREEDY_STARTS: usize = 12;
 /// A junction has at most four neighbours, so with more candidates the frontier is too large.
 const MOST_CANDIDATES: usize = 4 * SLOTS;
+/// Elementary operations for each junction of an order.
+const WORK_PER_JUNCTION: u64 = 200;
 
 pub struct Schedule {
     pub turns: Vec<Turn>,
@@ -43,7 +47,7 @@ struct Link {
 
 impl Schedule {
     /// The best that is found; `None` if all are too wide.
-    pub fn new(graph: &Graph) -> Option<Self> {
+    pub fn new<B>(graph: &Graph, checkpoint: Checkpoint<B>) -> ControlFlow<B, Option<Self>> {
         let mut neighbours = vec![Vec::new(); graph.cells.len()];
         for (corridor, [a, b]) in graph.corridors.iter().map(|way| way.ends()).enumerate() {
             neighbours[a].push(Link { corridor, to: b });
@@ -52,18 +56,21 @@ impl Schedule {
             }
         }
         let junctions = neighbours.iter().positions(|links| !links.is_empty()).collect_vec();
+        let work = WORK_PER_JUNCTION * junctions.len() as u64;
         let mut orders = Vec::new();
         for key in STRAIGHT_SWEEPS {
+            checkpoint(work)?;
             let mut straight = junctions.clone();
             straight.sort_by_key(|&junction| key(graph.cells[junction]));
             orders.extend(greedy(&neighbours, straight[0], |junction| key(graph.cells[junction])));
             orders.push(straight);
         }
         for &first in junctions.iter().step_by(junctions.len().div_ceil(GREEDY_STARTS)) {
+            checkpoint(work)?;
             orders.extend(greedy(&neighbours, first, |_| ()));
         }
         let schedules = orders.iter().filter_map(|order| Self::of(graph, &neighbours, order));
-        schedules.min_by_key(|schedule| schedule.states)
+        Continue(schedules.min_by_key(|schedule| schedule.states))
     }
 
     /// Takes the junctions in `order`, each with its corridors to earlier ones.

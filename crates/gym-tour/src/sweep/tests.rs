@@ -2,20 +2,31 @@
 
 use super::Sweep;
 use super::network::Network;
+use super::pairs::Pairs;
 use crate::legs::{Legs, Memory};
 use crate::order::{self, Tour};
+use crate::progress::{Need, Watch};
 use crate::{Cell, Finish, Position, Terrain, Trip};
+use grid_core::internal::to_the_end;
 use itertools::{Itertools, iproduct};
 use std::ops::ControlFlow::Continue;
 use workspace_tests::shapes::numbers;
 
 /// `None` if a stop is cut off, or the map is too wide.
 fn sweep(legs: &Legs) -> Option<Tour> {
-    let mut network = Network::new(legs);
-    while !network.is_complete() {
-        network.grow(legs).ok()?;
+    let mut pairs = to_the_end(|never| Pairs::new(legs, never));
+    while !pairs.is_complete() {
+        to_the_end(|never| pairs.grow(legs, never)).ok()?;
     }
-    Sweep::new(&network, legs).ok()?.run(&mut || Continue(())).continue_value()?.ok()
+    let sweep = to_the_end(|never| Sweep::new(&pairs.network, legs, never))?;
+    to_the_end(|never| sweep.run(never)).ok()
+}
+
+/// `None` unless the floor is narrow enough for a quick test.
+fn sweep_whole_floor(legs: &Legs) -> Option<Tour> {
+    let floor = Network::whole_floor(legs, u64::MAX).ok()?;
+    let sweep = to_the_end(|never| Sweep::new(&floor, legs, never))?;
+    (sweep.work() < 2_000_000).then(|| to_the_end(|never| sweep.run(never)).unwrap())
 }
 
 /// Sweeps before any leg is measured and after all are. Returns whether there is a tour.
@@ -24,9 +35,11 @@ fn assert_agrees(trip: &Trip, plateau_last: bool) -> bool {
     memory.reset(trip, plateau_last);
     let mut legs = memory.legs(trip);
     let on_guesses = sweep(&legs);
+    let monitor = &mut |_| Continue(());
+    let mut watch = Watch::new(Need::Length, monitor);
     for stop in 1..legs.stops() {
         if !(0..stop).all(|earlier| legs.is_exact([earlier, stop])) {
-            legs.measure_all_to(stop);
+            assert!(legs.measure_around(stop, u64::MAX, &mut watch).is_continue());
         }
     }
     if !legs.may_be_connected() {
@@ -34,8 +47,8 @@ fn assert_agrees(trip: &Trip, plateau_last: bool) -> bool {
         return false;
     }
     let table = legs.table();
-    let best = order::shortest(&table, 1, &mut |_, _| Continue(())).continue_value().unwrap();
-    for tour in [on_guesses, sweep(&legs)] {
+    let best = order::fixtures::shortest(&table);
+    for tour in [on_guesses, sweep(&legs)].into_iter().chain(sweep_whole_floor(&legs).map(Some)) {
         let tour = tour.unwrap_or_else(|| panic!("no sweep of {trip:?}"));
         order::fixtures::assert_is_tour(&table, &tour);
         assert_eq!(tour.length, best.length, "{plateau_last} {trip:?}");

@@ -4,7 +4,7 @@ use crate::cli::arguments::{Format, Solve};
 use crate::cli::explanation::Explanation;
 use crate::cli::{json, streams};
 use crate::console::failure::{Exit, Failure};
-use crate::console::status::StatusLine;
+use crate::console::status::{self, StatusLine};
 use crate::draw::LARGEST_DRAWING;
 use crate::map::Grid;
 use crate::message::counted;
@@ -155,11 +155,18 @@ impl<P: Puzzle> Printer<'_, P> {
     fn show(&mut self, case: u64, grid: &Grid) -> Result<(), Failure> {
         self.console.borrow_mut().case = case;
         let unproven = match self.arguments.format {
-            Format::Answer => self.show_answer(grid)?,
+            Format::Answer if self.arguments.within.is_none() => self.show_answer(grid)?,
             _ => self.show_route(case, grid)?,
         };
         self.shown += 1;
-        unproven.map_or(Ok(()), |message| Err(Failure::unproven(case, &message)))
+        let Some(message) = unproven else { return Ok(()) };
+        if self.arguments.within.is_none() {
+            return Err(Failure::unproven(case, &message));
+        }
+        // So that the remark follows its answer.
+        self.console.borrow_mut().out.flush()?;
+        status::say(format_args!("case {case} is unproven {message}"));
+        Ok(())
     }
 
     /// Returns the puzzle's message if the answer is unproven.
@@ -194,18 +201,30 @@ impl<P: Puzzle> Printer<'_, P> {
                 .draw(&Explanation::bare(self.solver.scene(grid), case))
                 .map(|()| None)?);
         }
-        let outcome = self.solver.route(grid);
+        let settles = self.arguments.within.is_some();
+        let outcome = match self.arguments.within {
+            Some(time) => self.solver.route_within(grid, time),
+            None => self.solver.route(grid),
+        };
         let unproven = match &outcome {
             Outcome::Unproven { message, .. } => Some(message.clone()),
             _ => None,
         };
-        if format == Format::Json {
-            json::write(self.console.borrow_mut().end_search(), case, &outcome)?;
-        } else {
-            let no_route_line = self.arguments.rules.no_route_line(P::NOTATION.no_route);
-            let explanation =
-                Explanation::new(&mut self.solver, grid, case, no_route_line, &outcome);
-            self.draw(&explanation)?;
+        let no_route_line = self.arguments.rules.no_route_line(P::NOTATION.no_route);
+        match format {
+            Format::Answer => {
+                let length = outcome.best().map(|route| route.time().to_string());
+                let line = length.as_deref().unwrap_or(no_route_line);
+                writeln!(self.console.borrow_mut().end_search(), "{line}")?;
+            }
+            Format::Json => {
+                json::write(self.console.borrow_mut().end_search(), case, &outcome, settles)?;
+            }
+            Format::Route | Format::Svg => {
+                let explanation =
+                    Explanation::new(&mut self.solver, grid, case, no_route_line, &outcome);
+                self.draw(&explanation)?;
+            }
         }
         Ok(unproven)
     }

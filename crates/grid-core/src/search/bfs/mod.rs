@@ -10,7 +10,7 @@
 mod front;
 pub(super) mod small_map;
 
-use super::tuning::{SHORTEST_TURN, TURN_GROWTH_DIVISOR};
+use super::tuning::{LONGEST_TURN, SHORTEST_TURN, TURN_GROWTH_DIVISOR};
 use super::visited::Visited;
 use crate::bits::{Patch, Path, Plane};
 use crate::position::Position;
@@ -92,7 +92,7 @@ impl<'a> Bfs<'a> {
 
     /// A time at which to pause, for a caller that has other things to see to.
     pub fn end_of_turn(&self) -> u64 {
-        self.time + SHORTEST_TURN + self.time / TURN_GROWTH_DIVISOR
+        self.time + LONGEST_TURN.min(SHORTEST_TURN + self.time / TURN_GROWTH_DIVISOR)
     }
 
     /// Its work so far.

@@ -9,11 +9,11 @@ use super::meeting::{Attempt, Meeting, Side};
 use crate::bits::{Path, Plane};
 use crate::position::Position;
 use crate::search::bfs::{Bfs, Halt};
-use crate::search::tuning::MOST_WORK_RATIO;
+use crate::search::tuning::{MOST_WORK_RATIO, OPERATIONS_PER_WORK};
 use crate::search::visited::Want;
 use crate::search::workspace::Workspace;
-use std::borrow::Cow;
 use std::iter;
+use std::ops::ControlFlow::{self, Continue};
 
 /// Free moves between far cells, as one search meets them. Each must work both ways.
 pub trait Jumps {
@@ -38,26 +38,26 @@ impl Jumps for () {
     }
 }
 
-/// Gives up once both sides together have done `most_work`.
-pub(super) fn meet<'a>(
+pub(super) fn meet<'a, B>(
     workspaces: &'a mut [Workspace; 2],
     open: &Plane,
     [from, to]: [Position; 2],
     mut jumps: [impl Jumps; 2],
     want: Want,
-    most_work: u64,
-) -> Attempt<'a> {
+    mut checkpoint: impl FnMut(u64) -> ControlFlow<B>,
+) -> ControlFlow<B, Attempt<'a>> {
     let [forward, backward] = workspaces;
     let mut sides = [forward.bfs(open, want).from(from), backward.bfs(open, want).from(to)];
     jumps[0].take(&mut sides[0]);
     // The backward side has just touched its own end, which may be a jump's or the other side's.
     let mut side = Side::Backward;
     let mut halt = Halt::Touched;
+    let mut reported_work = 0;
     let cell = loop {
         let [near, far] = side.first(sides.each_mut());
         match halt {
             Halt::Exhausted => {
-                return Attempt::Apart(Cow::Borrowed(workspaces[side as usize].settled()));
+                return Continue(Attempt::shut_in(&workspaces[side as usize]));
             }
             Halt::OnTime => {}
             Halt::Touched => {
@@ -69,9 +69,9 @@ pub(super) fn meet<'a>(
                 jumps[side as usize].take(near);
             }
         }
-        if near.work() + far.work() > most_work {
-            return Attempt::OverBudget;
-        }
+        let work = near.work() + far.work();
+        checkpoint((work - reported_work) * OPERATIONS_PER_WORK)?;
+        reported_work = work;
         if should_yield(near, far) {
             side = side.other();
         }
@@ -80,7 +80,7 @@ pub(super) fn meet<'a>(
         halt = near.advance(near.end_of_turn(), |tile| theirs[tile] | jumps[0].in_tile(tile));
     };
     let halves = [0, 1].map(|side| walks_back(&sides[side], &jumps[side], cell));
-    Attempt::Met(Meeting { distance: sides[0].time() + sides[1].time(), halves })
+    Continue(Attempt::Met(Meeting { distance: sides[0].time() + sides[1].time(), halves }))
 }
 
 fn should_yield(near: &Bfs, far: &Bfs) -> bool {

@@ -16,29 +16,32 @@ use super::meeting::{Attempt, Meeting, Side};
 use crate::bits::{Patch, Plane};
 use crate::position::{Position, manhattan};
 use crate::search::budget::{Budget, OverBudget};
+use crate::search::checkpoint::Checkpoint;
 use crate::search::flood_fill::{Flood, flood};
 use crate::search::hadlock::{Hadlock, Level, Scope};
 use crate::search::tuning::*;
 use crate::search::visited::Want;
 use crate::search::workspace::Workspace;
 use std::borrow::Cow;
+use std::ops::ControlFlow::{self, Continue};
 
-pub(super) fn meet<'a>(
+pub(super) fn meet<'a, B>(
     workspaces: &'a mut [Workspace; 2],
     open: &Plane,
     ends: [Position; 2],
     want: Want,
     budget: &mut Budget,
-) -> Attempt<'a> {
+    checkpoint: Checkpoint<B>,
+) -> ControlFlow<B, Attempt<'a>> {
     if budget.check().is_err() {
-        return Attempt::OverBudget;
+        return Continue(Attempt::OverBudget);
     }
     let [from, to] = ends;
     if from.row.abs_diff(to.row).min(from.col.abs_diff(to.col)) >= STRIP_LEAST_SPAN {
         match Pair::new(workspaces, open, ends, want).meet_in_strip(budget) {
-            InStrip::Met(meeting) => return Attempt::Met(meeting),
+            InStrip::Met(meeting) => return Continue(Attempt::Met(meeting)),
             InStrip::ShutIn(side) => {
-                return Attempt::Apart(Cow::Borrowed(workspaces[side as usize].settled()));
+                return Continue(Attempt::shut_in(&workspaces[side as usize]));
             }
             InStrip::Unknown => {}
         }
@@ -47,21 +50,24 @@ pub(super) fn meet<'a>(
     let mut side = Side::Forward;
     let mut is_known_connected = false;
     loop {
-        match pair.advance(side, Scope::Everywhere, budget) {
-            Err(OverBudget) => return Attempt::OverBudget,
-            Ok(Level::Touched(patch)) => return Attempt::Met(pair.join(side, patch)),
-            Ok(Level::Whole | Level::Clipped) => {}
+        let Ok(level) = pair.advance(side, Scope::Everywhere, budget) else {
+            return Continue(Attempt::OverBudget);
+        };
+        let tiles = pair.sides[side as usize].tiles_in_latest_level() as u64;
+        checkpoint(tiles * HADLOCK_WORK_PER_TILE * OPERATIONS_PER_WORK)?;
+        if let Level::Touched(patch) = level {
+            return Continue(Attempt::Met(pair.join(side, patch)));
         }
         let [near, far] = side.first(pair.sides.each_ref());
         if near.backlog() == 0 {
-            return Attempt::Apart(Cow::Borrowed(workspaces[side as usize].settled()));
+            return Continue(Attempt::shut_in(&workspaces[side as usize]));
         }
         if !is_known_connected && pair.has_swept_most_of_the_map() {
             let [near_end, far_end] = side.first(ends);
             let Flood { region, tiles_filled } = flood(open, near_end, Some(far_end));
             _ = budget.charge(tiles_filled * HADLOCK_WORK_PER_TILE);
             if !region.contains(far_end) {
-                return Attempt::Apart(Cow::Owned(region));
+                return Continue(Attempt::Apart(Cow::Owned(region)));
             }
             is_known_connected = true;
         }

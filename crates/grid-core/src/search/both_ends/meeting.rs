@@ -1,6 +1,7 @@
 //! What two searches know when they meet.
 
 use crate::bits::{Path, Plane};
+use crate::search::workspace::Workspace;
 use itertools::Itertools;
 use std::borrow::Cow;
 
@@ -10,6 +11,17 @@ pub enum Attempt<'a> {
     /// No way leaves this region, and it holds just one of the ends.
     Apart(Cow<'a, Plane>),
     OverBudget,
+}
+
+impl<'a> Attempt<'a> {
+    /// The latest search in `workspace` has nowhere left to go.
+    pub(super) fn shut_in(workspace: &'a Workspace) -> Self {
+        Self::Apart(Cow::Borrowed(workspace.settled()))
+    }
+
+    pub(super) fn meeting(self) -> Option<Meeting> {
+        if let Self::Met(meeting) = self { Some(meeting) } else { None }
+    }
 }
 
 /// The search from the first end, or that from the second.

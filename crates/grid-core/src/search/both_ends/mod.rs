@@ -8,11 +8,13 @@ mod hadlock;
 mod meeting;
 
 use super::budget::Budget;
-use super::tuning::PROBE_WORK_PER_TILE;
+use super::checkpoint::{Checkpoint, to_the_end};
+use super::tuning::{OPERATIONS_PER_WORK, PROBE_WORK_PER_TILE};
 use super::visited::Want;
 use super::workspace::Workspace;
 use crate::bits::{Path, Plane};
 use crate::position::{Position, manhattan};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 pub use bfs::Jumps;
 pub use meeting::{Attempt, Meeting};
@@ -27,22 +29,40 @@ pub struct Searcher {
 impl Searcher {
     /// The steps between two open cells, if there is a way.
     pub fn distance(&mut self, open: &Plane, from: Position, to: Position) -> Option<u64> {
-        self.meet(open, [from, to], Want::Distance).map(|meeting| meeting.distance)
+        let meeting = to_the_end(|never| self.meet(open, [from, to], Want::Distance, never))?;
+        Some(meeting.distance)
     }
 
     /// A shortest way between two open cells, if there is any.
     pub fn path(&mut self, open: &Plane, from: Position, to: Position) -> Option<Path> {
-        self.meet(open, [from, to], Want::Path)?.into_walks().pop()
+        to_the_end(|never| self.meet(open, [from, to], Want::Path, never))?.into_walks().pop()
     }
 
-    pub(super) fn try_hadlock(
+    /// By Hadlock's search, and when that has spent its budget, by breadth-first search.
+    pub fn meet<B>(
+        &mut self,
+        open: &Plane,
+        ends: [Position; 2],
+        want: Want,
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, Option<Meeting>> {
+        let mut budget = Budget::new(open.shape(), 1, manhattan(ends[0], ends[1]));
+        match self.try_hadlock(open, ends, want, &mut budget, checkpoint)? {
+            Attempt::OverBudget => {}
+            attempt => return Continue(attempt.meeting()),
+        }
+        Continue(bfs::meet(&mut self.workspaces, open, ends, [(); 2], want, checkpoint)?.meeting())
+    }
+
+    pub(super) fn try_hadlock<B>(
         &mut self,
         open: &Plane,
         ends: [Position; 2],
         want: Want,
         budget: &mut Budget,
-    ) -> Attempt<'_> {
-        hadlock::meet(&mut self.workspaces, open, ends, want, budget)
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, Attempt<'_>> {
+        hadlock::meet(&mut self.workspaces, open, ends, want, budget, checkpoint)
     }
 
     /// By breadth-first search, with each side taking its `jumps` as it comes to them.
@@ -53,10 +73,8 @@ impl Searcher {
         jumps: [impl Jumps; 2],
         want: Want,
     ) -> Option<Meeting> {
-        match bfs::meet(&mut self.workspaces, open, ends, jumps, want, u64::MAX) {
-            Attempt::Met(meeting) => Some(meeting),
-            Attempt::Apart(_) | Attempt::OverBudget => None,
-        }
+        to_the_end(|never| bfs::meet(&mut self.workspaces, open, ends, jumps, want, never))
+            .meeting()
     }
 
     /// A breadth-first search from both ends, for a small share of what it takes to cover the map.
@@ -64,16 +82,14 @@ impl Searcher {
     /// It goes before any search from one end alone, which would cover the map if the other end
     /// were shut in. If it gives up, both ends have so much room that this is no great loss.
     pub fn probe(&mut self, open: &Plane, ends: [Position; 2]) -> Attempt<'_> {
-        let most_work = PROBE_WORK_PER_TILE * open.shape().tiles() as u64;
-        bfs::meet(&mut self.workspaces, open, ends, [(); 2], Want::Distance, most_work)
-    }
-
-    fn meet(&mut self, open: &Plane, ends: [Position; 2], want: Want) -> Option<Meeting> {
-        let mut budget = Budget::new(open.shape(), 1, manhattan(ends[0], ends[1]));
-        match self.try_hadlock(open, ends, want, &mut budget) {
-            Attempt::Met(meeting) => Some(meeting),
-            Attempt::Apart(_) => None,
-            Attempt::OverBudget => self.meet_by_bfs(open, ends, [(); 2], want),
-        }
+        let allowed = PROBE_WORK_PER_TILE * OPERATIONS_PER_WORK * open.shape().tiles() as u64;
+        let mut spent = 0;
+        let within_share = |operations| {
+            spent += operations;
+            if spent > allowed { Break(()) } else { Continue(()) }
+        };
+        let workspaces = &mut self.workspaces;
+        let attempt = bfs::meet(workspaces, open, ends, [(); 2], Want::Distance, within_share);
+        attempt.continue_value().unwrap_or(Attempt::OverBudget)
     }
 }

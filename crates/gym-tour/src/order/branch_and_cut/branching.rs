@@ -4,7 +4,9 @@
 //! show which raises the bound most.
 
 use super::relaxation::{Decision, Relaxation};
+use grid_core::internal::Checkpoint;
 use itertools::Itertools;
+use std::ops::ControlFlow::{self, Continue};
 
 /// More candidates, or longer trials, cost more than the nodes that they save.
 const CANDIDATES: usize = 3;
@@ -15,23 +17,28 @@ const WHOLE: f64 = 1e-4;
 const LEAST_GAIN: f64 = 0.01;
 
 /// `None` if all edges are decided.
-pub(super) fn choose(relaxation: &Relaxation, cutoff: f64) -> Option<usize> {
+pub(super) fn choose<B>(
+    relaxation: &Relaxation,
+    cutoff: f64,
+    checkpoint: Checkpoint<B>,
+) -> ControlFlow<B, Option<usize>> {
     let undecided = relaxation.uses().positions(|uses| uses == (0..=1)).collect_vec();
-    let gain = |edge, uses| {
-        let objective = relaxation.try_out(Decision { edge, uses }, cutoff, TRIAL_PIVOTS);
-        (objective - relaxation.objective()).max(LEAST_GAIN)
-    };
-    // If nothing is fractional the arithmetic has failed, and any edge keeps the search exact.
-    let mut best = *undecided.first()?;
+    // If nothing is fractional, any edge keeps the search exact.
+    let mut best = undecided.first().copied();
     let mut best_score = 0.0;
     for edge in candidates(relaxation, &undecided) {
-        let score = gain(edge, 0) * gain(edge, 1);
+        let mut score = 1.0;
+        for uses in [0, 1] {
+            let objective =
+                relaxation.try_out(Decision { edge, uses }, cutoff, TRIAL_PIVOTS, checkpoint)?;
+            score *= (objective - relaxation.objective()).max(LEAST_GAIN);
+        }
         if score >= best_score {
-            best = edge;
+            best = Some(edge);
             best_score = score;
         }
     }
-    Some(best)
+    Continue(best)
 }
 
 /// The long edges that are nearest to half used.

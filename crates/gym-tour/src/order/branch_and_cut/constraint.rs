@@ -22,16 +22,12 @@ pub struct Edge {
 }
 
 impl Edge {
-    pub fn all(table: &Table) -> Vec<Self> {
-        let mut edges = Vec::new();
-        for ends @ [a, b] in (0..table.stops()).array_combinations() {
-            edges.push(if ends == [0, table.stops() - 1] {
-                Self { ends, length: 0, uses: 1..=1 }
-            } else {
-                Self { ends, length: table.get(a, b), uses: 0..=1 }
-            });
-        }
-        edges
+    /// Those of some legs, each with its lower stop first, and the one that closes the ring.
+    pub fn of(table: &Table, mut legs: Vec<[usize; 2]>) -> Vec<Self> {
+        let closing = [0, table.stops() - 1];
+        legs.retain(|&ends| ends != closing);
+        let edge = |ends @ [a, b]: [usize; 2]| Self { ends, length: table.get(a, b), uses: 0..=1 };
+        legs.into_iter().map(edge).chain([Self { ends: closing, length: 0, uses: 1..=1 }]).collect()
     }
 }
 
@@ -45,8 +41,14 @@ pub struct Constraint {
 
 impl Constraint {
     /// A ring meets each stop twice.
-    pub fn degree(edges: &[Edge], stop: usize) -> Self {
-        Self::of_edges(edges, 2..=2, |ends| ends.contains(&stop))
+    pub fn degrees(edges: &[Edge], stops: usize) -> Vec<Self> {
+        let mut degrees = vec![Self { terms: Vec::new(), range: 2..=2 }; stops];
+        for (number, edge) in (0..).zip(edges) {
+            for stop in edge.ends {
+                degrees[stop].terms.push((number, 1));
+            }
+        }
+        degrees
     }
 
     /// A ring has fewer edges than stops within any part of it.
@@ -55,13 +57,9 @@ impl Constraint {
         let side = 2 * set.count_ones() <= set.len();
         let is_inside: Vec<bool> = set.iter().map(|member| *member == side).collect();
         let size = set.count_ones().min(set.count_zeros()) as i32;
-        Self::of_edges(edges, 0..=size - 1, |[a, b]| is_inside[a] & is_inside[b])
-    }
-
-    fn of_edges(edges: &[Edge], range: Range, counts: impl Fn([usize; 2]) -> bool) -> Self {
-        let terms =
-            (0..).zip(edges).filter(|(_, edge)| counts(edge.ends)).map(|(number, _)| (number, 1));
-        Self { terms: terms.collect(), range }
+        let inside =
+            edges.iter().positions(|&Edge { ends: [a, b], .. }| is_inside[a] & is_inside[b]);
+        Self { terms: inside.map(|edge| (edge as u32, 1)).collect(), range: 0..=size - 1 }
     }
 
     /// How far below its upper limit the sum is when the edges have these values.

@@ -3,15 +3,20 @@
 use super::constraint::{Constraint, Edge, Range};
 use super::proof::Proof;
 use super::simplex::{Matrix, Simplex, Status, Variable, retain_marked};
-use crate::order::table::Table;
+use grid_core::internal::Checkpoint;
 use itertools::Itertools;
 use std::collections::VecDeque;
+use std::ops::ControlFlow::{self, Continue};
 use std::rc::Rc;
 
 /// Rounds that a row may have a dual of 0 before it moves to the pool. Few rows keep pivots cheap.
 const PATIENCE: u32 = 2;
 /// The whole pool is checked in every round, so the oldest cuts are dropped.
 const POOL_SIZE: usize = 1000;
+/// The most cuts among the rows, and the most terms in them or in the pool. These keep a proof for
+/// 1,000 stops within 300 MB.
+const MOST_CUTS: usize = 700;
+pub(super) const MOST_TERMS: usize = 1_500_000;
 /// A cut comes back from the pool when it is violated by this much.
 const LEAST_VIOLATION: f64 = 0.01;
 /// Lengths are perturbed by about this, to break the ties that would stall the simplex method.
@@ -44,9 +49,11 @@ struct Row {
 }
 
 impl Relaxation {
-    pub fn new(table: &Table) -> Self {
-        let stops = table.stops();
-        let edges = Edge::all(table);
+    pub fn new<B>(
+        stops: usize,
+        edges: Vec<Edge>,
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, Self> {
         // The golden ratio spreads the discounts evenly. Proofs use the true lengths.
         let discount = |number: usize| {
             PERTURBATION * (1.0 + (number as f64).powi(2) * 0.618_033_988_749_895 % 1.0)
@@ -59,10 +66,17 @@ impl Relaxation {
         simplex.variables.extend(edges.iter().map(|edge| Variable::new(edge.uses.clone(), false)));
         let mut relaxation =
             Self { stops, edges, rows: Vec::new(), pool: VecDeque::new(), matrix, simplex };
-        for stop in 0..stops {
-            relaxation.add(Rc::new(Constraint::degree(&relaxation.edges, stop)));
+        for degree in Constraint::degrees(&relaxation.edges, stops) {
+            relaxation.add(Rc::new(degree));
+            checkpoint(relaxation.edges.len() as u64 / 2)?;
         }
-        relaxation
+        Continue(relaxation)
+    }
+
+    /// Whether more cuts would take too much memory.
+    pub fn is_full(&self) -> bool {
+        let terms: usize = self.rows[self.stops..].iter().map(|row| row.cut.terms.len()).sum();
+        terms > MOST_TERMS || self.rows.len() > self.stops + MOST_CUTS
     }
 
     pub fn objective(&self) -> f64 {
@@ -117,25 +131,41 @@ impl Relaxation {
     }
 
     /// The objective a few pivots after one more decision on something fractional, up to `cutoff`.
-    pub fn try_out(&self, Decision { edge, uses }: Decision, cutoff: f64, pivots: usize) -> f64 {
+    pub fn try_out<B>(
+        &self,
+        Decision { edge, uses }: Decision,
+        cutoff: f64,
+        pivots: usize,
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, f64> {
         let mut trial = self.simplex.clone();
         trial.variables[edge].range = uses..=uses;
-        match trial.solve(&self.matrix, cutoff, pivots) {
-            Status::CutOff(_) => cutoff,
-            _ => trial.objective,
+        match trial.solve(&self.matrix, cutoff, pivots, checkpoint)? {
+            Status::CutOff(_) => Continue(cutoff),
+            _ => Continue(trial.objective),
         }
     }
 
     /// Pivots for a bounded time. Returns what is then proven, and whether the solution is optimal.
-    pub fn solve(&mut self, cutoff: f64) -> (Proof, bool) {
-        let status = self.simplex.solve(&self.matrix, cutoff, PIVOTS_PER_ROW * self.rows.len());
+    pub fn solve<B>(
+        &mut self,
+        cutoff: f64,
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, (Proof, bool)> {
+        let status = self.simplex.solve(
+            &self.matrix,
+            cutoff,
+            PIVOTS_PER_ROW * self.rows.len(),
+            checkpoint,
+        )?;
         let is_optimal = status == Status::Optimal;
         let duals = if let Status::CutOff(duals) = status {
             duals
         } else {
             self.simplex.duals(&self.matrix)
         };
-        (Proof::new(&self.edges, self.uses(), self.constraints().zip(duals)), is_optimal)
+        let proof = Proof::new(&self.edges, self.uses(), self.constraints().zip(duals));
+        Continue((proof, is_optimal))
     }
 
     /// Moves rows that have long been idle to the pool.
@@ -151,6 +181,11 @@ impl Relaxation {
             }
         }
         self.pool.truncate(POOL_SIZE);
+        let mut terms = 0;
+        self.pool.retain(|cut| {
+            terms += cut.terms.len();
+            terms <= MOST_TERMS
+        });
         if keep.contains(&false) {
             self.simplex.retain(&keep);
             retain_marked(&mut self.rows, &keep[self.edges.len()..]);

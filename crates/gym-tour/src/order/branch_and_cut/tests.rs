@@ -5,24 +5,22 @@ use super::cuts::{subtour, zero_half};
 use super::proof::Proof;
 use super::relaxation::Relaxation;
 use crate::order::fixtures::*;
-use crate::order::{Table, Tour, held_karp, local_search};
+use crate::order::{Table, Tour, held_karp};
+use grid_core::internal::to_the_end;
 use itertools::Itertools;
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::Continue;
 use std::rc::Rc;
 
 /// Starts from the stops as numbered, so that the search must find the best tour by itself.
 fn branch_and_cut(table: &Table, granularity: u64) -> u64 {
     let mut bounds = Vec::new();
-    let ending = super::shortest(
-        table,
-        granularity,
-        table.tour((0..table.stops()).collect()),
-        &mut |bound, _| {
-            bounds.push(bound);
+    let as_numbered = table.tour((0..table.stops()).collect());
+    let tour = to_the_end(|_| {
+        super::shortest(table, granularity, as_numbered, &mut |news| {
+            bounds.push(news.bound);
             Continue(())
-        },
-    );
-    let tour = ending.continue_value().unwrap();
+        })
+    });
     assert_is_tour(table, &tour);
     assert!(bounds.iter().all(|&bound| bound <= tour.length), "{bounds:?} for {}", tour.length);
     tour.length
@@ -55,16 +53,12 @@ fn larger_optima_do_not_depend_on_how_the_stops_are_numbered() {
             let reversed = Table::from_fn(last + 1, |a, b| table.get(last - a, last - b) as u32);
             let length = branch_and_cut(&table, 1);
             assert_eq!(length, branch_and_cut(&reversed, 1), "seed {seed}");
-            let good = local_search::good_tour(&table);
-            assert_is_tour(&table, &good);
-            assert!(length <= good.length);
         }
     }
 }
 
-#[test]
-fn the_monitor_can_stop_the_search() {
-    assert_eq!(crate::order::shortest(&city_table(1, 40, 50), 2, &mut |_, _| Break(())), Break(()));
+fn all_edges(table: &Table) -> Vec<Edge> {
+    Edge::of(table, (0..table.stops()).array_combinations().collect())
 }
 
 /// How often a tour, closed to a ring, uses each edge.
@@ -75,7 +69,7 @@ fn uses(edges: &[Edge], tour: &Tour) -> Vec<f64> {
 }
 
 fn degree_proof(edges: &[Edge], duals: &[f64]) -> Proof {
-    let degrees = (0..duals.len()).map(|stop| Constraint::degree(edges, stop)).collect_vec();
+    let degrees = Constraint::degrees(edges, duals.len());
     let weighted = degrees.iter().zip(duals.iter().copied());
     Proof::new(edges, edges.iter().map(|edge| edge.uses.clone()), weighted)
 }
@@ -87,11 +81,11 @@ fn a_proof_and_the_edges_that_it_fixes_hold_whatever_the_duals() {
     for seed in 0..200 {
         let table = random_table(seed, 6, 50);
         let best = brute_force(&table);
-        let edges = Edge::all(&table);
+        let edges = all_edges(&table);
         let mut below = numbers(seed);
         // Around half of each stop's second shortest edge, where the bound is strong.
         let duals = (0..6).map(|stop| {
-            let second = table.nearest(stop).nth(1).unwrap();
+            let second = table.nearest(stop, 2).last().unwrap();
             table.get(stop, second) as f64 / 2.0 + f64::from(below(400)) / 99.0 - 2.0
         });
         let proof = degree_proof(&edges, &duals.collect_vec());
@@ -111,7 +105,7 @@ fn a_proof_and_the_edges_that_it_fixes_hold_whatever_the_duals() {
 
 #[test]
 fn absurd_duals_prove_nothing_and_do_not_overflow() {
-    let edges = Edge::all(&random_table(1, 6, 50));
+    let edges = all_edges(&random_table(1, 6, 50));
     for dual in [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 1e300, -1e300] {
         assert_eq!(degree_proof(&edges, &[dual; 6]).bound(), 0, "{dual}");
     }
@@ -132,10 +126,12 @@ fn two_rings(edges: &[Edge], stops: &[usize]) -> Vec<f64> {
 
 #[test]
 fn the_blossom_of_two_triangles_is_found() {
-    let edges = Edge::all(&random_table(1, 6, 9));
+    let edges = all_edges(&random_table(1, 6, 9));
     let values = two_rings(&edges, &[0, 1, 2, 5, 3, 4]);
-    let degrees = (0..6).map(|stop| Constraint::degree(&edges, stop)).collect_vec();
-    let cuts = zero_half::find(6, &edges, &values, &degrees.iter().collect_vec(), 1);
+    let degrees = Constraint::degrees(&edges, 6);
+    let cuts = to_the_end(|never| {
+        zero_half::find(6, &edges, &values, &degrees.iter().collect_vec(), 1, never)
+    });
     assert_eq!(cuts.iter().map(|cut| cut.slack(&values)).collect_vec(), [-0.5]);
 }
 
@@ -147,18 +143,19 @@ fn every_cut_is_violated_by_the_solution_and_by_no_tour() {
     let mut subtour_cuts = 0;
     let mut zero_half_cuts = 0;
     for seed in 0..1500 {
-        let mut relaxation = Relaxation::new(&random_table(seed, STOPS, 1000));
-        let edges = relaxation.edges.clone();
+        let edges = all_edges(&random_table(seed, STOPS, 1000));
+        let mut relaxation = to_the_end(|never| Relaxation::new(STOPS, edges.clone(), never));
         let tours = every_tour.iter().map(|tour| uses(&edges, tour)).collect_vec();
         relaxation.decide(&[]);
-        while relaxation.solve(f64::MAX).1 {
+        while to_the_end(|never| relaxation.solve(f64::MAX, never)).1 {
             let values = relaxation.values();
-            let sets = subtour::candidate_sets(STOPS, &edges, &values);
+            let sets = to_the_end(|never| subtour::candidate_sets(STOPS, &edges, &values, never));
             let violated = sets.iter().filter(|set| set.crossing < 1.99);
             let subtours =
                 violated.map(|set| Constraint::subtour(&edges, &set.stops)).collect_vec();
             let rows = relaxation.constraints().collect_vec();
-            let zero_halves = zero_half::find(STOPS, &edges, &values, &rows, 5);
+            let zero_halves =
+                to_the_end(|never| zero_half::find(STOPS, &edges, &values, &rows, 5, never));
             subtour_cuts += subtours.len();
             zero_half_cuts += zero_halves.len();
             if subtours.is_empty() && zero_halves.is_empty() {

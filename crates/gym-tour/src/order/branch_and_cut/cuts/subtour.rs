@@ -12,7 +12,9 @@
 //! that is seen on the way is kept, since zero-half cuts have a use for near misses.
 
 use crate::order::branch_and_cut::constraint::{Edge, StopSet};
+use grid_core::internal::Checkpoint;
 use itertools::Itertools;
+use std::ops::ControlFlow::{self, Continue};
 
 const TOLERANCE: f64 = 1e-6;
 /// Two groups that are joined by less than this seldom make a set with little slack.
@@ -32,11 +34,17 @@ impl Candidate {
 }
 
 /// The sets include a minimum cut, so if none is crossed less than twice, no set is.
-pub fn candidate_sets(stops: usize, edges: &[Edge], values: &[f64]) -> Vec<Candidate> {
+pub fn candidate_sets<B>(
+    stops: usize,
+    edges: &[Edge],
+    values: &[f64],
+    checkpoint: Checkpoint<B>,
+) -> ControlFlow<B, Vec<Candidate>> {
     let mut graph = Graph::new(stops, edges, values);
     let mut sets = Vec::new();
     // Two groups joined by a whole edge's worth can share a side of some minimum cut.
     loop {
+        checkpoint(2 * graph.alive.len().pow(2) as u64)?;
         let joined = graph.pairs_joined_by(1.0 - TOLERANCE);
         if joined.is_empty() || graph.alive.len() <= 2 {
             break;
@@ -59,12 +67,13 @@ pub fn candidate_sets(stops: usize, edges: &[Edge], values: &[f64]) -> Vec<Candi
     sets.extend(graph.pairs_joined_by(LEAST_JOIN).into_iter().map(|pair| graph.union(pair)));
     // Stoer and Wagner: the last group of each phase is a minimum cut from the one before it.
     while graph.alive.len() > 1 {
+        checkpoint(2 * graph.alive.len().pow(2) as u64)?;
         let [before, last] = graph.last_two_attached();
         sets.push(Candidate { stops: graph.members[last].clone(), crossing: graph.crossing[last] });
         graph.merge(before, last);
     }
     sets.retain(|set| set.smaller_side() >= 2);
-    sets
+    Continue(sets)
 }
 
 /// Groups of stops, and the total value between each two.

@@ -17,7 +17,9 @@
 
 use crate::order::branch_and_cut::constraint::{Constraint, Edge};
 use bitvec::vec::BitVec;
+use grid_core::internal::Checkpoint;
 use itertools::Itertools;
+use std::ops::ControlFlow::{self, Continue};
 
 const TOLERANCE: f64 = 1e-6;
 /// Sums with more slack than this give cuts too shallow to be worth a row.
@@ -26,6 +28,8 @@ const MOST_SLACK: f64 = 0.9;
 const SAME_SLACK: f64 = 0.05;
 /// Many sums give the same cut, so this many are worked out for each cut that is wanted.
 const SUMS_PER_CUT: usize = 4;
+/// Elementary operations to add one sum to another and test the result.
+const WORK_PER_ADDITION: usize = 100;
 
 /// Some constraints added up, modulo 2.
 #[derive(Clone)]
@@ -47,19 +51,20 @@ struct Violated {
 }
 
 /// Up to `most` cuts that `values` violate. The `stops` degree constraints must come first.
-pub fn find(
+pub fn find<B>(
     stops: usize,
     edges: &[Edge],
     values: &[f64],
     constraints: &[&Constraint],
     most: usize,
-) -> Vec<Constraint> {
+    checkpoint: Checkpoint<B>,
+) -> ControlFlow<B, Vec<Constraint>> {
     // The edges that cost most to even out by a bound are eliminated first.
     let mut fractional =
         values.iter().positions(|&value| to_bound(value) > TOLERANCE).collect_vec();
     fractional.sort_by(|&a, &b| to_bound(values[b]).total_cmp(&to_bound(values[a])));
     let sums = single_constraints(values, constraints, &fractional);
-    let mut found = eliminate(sums, values, &fractional);
+    let mut found = eliminate(sums, values, &fractional, checkpoint)?;
     found.sort_by_cached_key(|sum| {
         ((sum.slack / SAME_SLACK).round() as i32, sum.constraints.count_ones())
     });
@@ -75,6 +80,7 @@ pub fn find(
         }
         let chosen = sum.constraints.iter_ones().map(|constraint| constraints[constraint]);
         let rounds_up = |edge: usize| (values[edge] > 0.5) != (sum.flipped == Some(edge));
+        checkpoint(5 * edges.len() as u64)?;
         let cut = halve(edges.len(), chosen, rounds_up);
         if cut.slack(values) < -TOLERANCE && !cuts.contains(&cut) {
             cuts.push(cut);
@@ -83,7 +89,7 @@ pub fn find(
             break;
         }
     }
-    cuts
+    Continue(cuts)
 }
 
 /// The slack of an edge's nearer bound.
@@ -92,11 +98,17 @@ fn to_bound(value: f64) -> f64 {
 }
 
 /// Gaussian elimination, an edge at a time. Returns each violated sum that is met on the way.
-fn eliminate(mut sums: Vec<Sum>, values: &[f64], fractional: &[usize]) -> Vec<Violated> {
+fn eliminate<B>(
+    mut sums: Vec<Sum>,
+    values: &[f64],
+    fractional: &[usize],
+    checkpoint: Checkpoint<B>,
+) -> ControlFlow<B, Vec<Violated>> {
     let mut found = Vec::new();
     let mut is_pivot = vec![false; sums.len()];
     for column in 0..fractional.len() {
         let holders = sums.iter().positions(|sum| sum.odd[column]).collect_vec();
+        checkpoint((3 * sums.len() + WORK_PER_ADDITION * holders.len()) as u64)?;
         // A pivot is added to many sums, so it must bring them no slack.
         let usable = holders.iter().filter(|&&row| !is_pivot[row] && sums[row].slack <= TOLERANCE);
         let Some(&pivot) = usable.min_by_key(|&&row| sums[row].constraints.count_ones()) else {
@@ -109,7 +121,7 @@ fn eliminate(mut sums: Vec<Sum>, values: &[f64], fractional: &[usize]) -> Vec<Vi
             found.extend(sums[row].violation(values, fractional));
         }
     }
-    found
+    Continue(found)
 }
 
 fn single_constraints(

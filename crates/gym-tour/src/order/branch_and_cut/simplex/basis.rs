@@ -2,8 +2,10 @@
 
 use super::{Matrix, NEGLIGIBLE, SMALLEST_PIVOT, Simplex, Variable, retain_marked};
 use crate::order::branch_and_cut::constraint::Range;
+use grid_core::internal::Checkpoint;
 use itertools::Itertools;
 use std::mem;
+use std::ops::ControlFlow::{self, Continue};
 
 /// A pivot row with under one entry in so many is applied entry by entry.
 const SPARSE_ONE_IN: usize = 4;
@@ -104,7 +106,11 @@ impl Simplex {
     }
 
     /// Rebuilds the inverse from the identity, leaving out any column that has become dependent.
-    pub(super) fn refactor(&mut self, matrix: &Matrix) {
+    pub(super) fn refactor<B>(
+        &mut self,
+        matrix: &Matrix,
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B> {
         let was_basic = self.variables.iter().map(|variable| variable.is_basic).collect_vec();
         let columns = matrix.columns.len();
         for (number, variable) in self.variables.iter_mut().enumerate() {
@@ -117,6 +123,7 @@ impl Simplex {
             basic.weight = 1.0;
         }
         for entering in (0..columns).filter(|&column| was_basic[column]) {
+            checkpoint(self.work_per_exchange())?;
             let column = self.column(matrix, entering);
             let vacant = self.basis.iter().positions(|basic| !was_basic[basic.variable]);
             let place = vacant.max_by(|&a, &b| column[a].abs().total_cmp(&column[b].abs()));
@@ -126,6 +133,12 @@ impl Simplex {
         }
         self.pivots = 0;
         self.refresh(matrix);
+        Continue(())
+    }
+
+    /// In elementary operations. Most of the inverse is usually left alone.
+    pub(super) fn work_per_exchange(&self) -> u64 {
+        self.basis.len().pow(2) as u64 / 4
     }
 }
 

@@ -10,6 +10,8 @@ mod matrix;
 
 use crate::order::branch_and_cut::constraint::Range;
 use basis::{Basic, dot};
+use grid_core::internal::Checkpoint;
+use std::ops::ControlFlow::{self, Continue};
 
 pub(super) use matrix::Matrix;
 
@@ -26,6 +28,8 @@ const MOST_DRIFT: f64 = 1e-6;
 const HARRIS_TOLERANCE: f64 = FEASIBLE / 10.0;
 /// Pivots after which the inverse is computed afresh.
 const REFACTOR_AFTER: usize = 1000;
+/// Elementary operations that a pivot takes for each variable.
+const WORK_PER_VARIABLE: u64 = 8;
 
 #[derive(Clone, Debug)]
 pub(super) struct Variable {
@@ -121,27 +125,35 @@ impl Simplex {
         }
     }
 
-    pub fn solve(&mut self, matrix: &Matrix, cutoff: f64, most_pivots: usize) -> Status {
+    pub fn solve<B>(
+        &mut self,
+        matrix: &Matrix,
+        cutoff: f64,
+        most_pivots: usize,
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, Status> {
         if self.pivots > REFACTOR_AFTER {
-            self.refactor(matrix);
+            self.refactor(matrix, checkpoint)?;
         }
         let mut row = Vec::new();
         let mut eligible = Vec::new();
         for _ in 0..most_pivots {
             if self.objective > cutoff {
-                return Status::CutOff(self.duals(matrix));
+                return Continue(Status::CutOff(self.duals(matrix)));
             }
-            let Some((place, excess)) = self.leaving() else { return Status::Optimal };
+            let Some((place, excess)) = self.leaving() else { return Continue(Status::Optimal) };
+            checkpoint(WORK_PER_VARIABLE * self.variables.len() as u64 + self.work_per_exchange())?;
             matrix.times(&self.basis[place].inverse, &mut row);
             let Some(entering) = self.entering(&row, excess, &mut eligible) else {
                 // Infeasible: the duals can go along this row for ever.
                 let far = (cutoff - self.objective + 1.0) / excess;
                 let duals = self.duals(matrix).into_iter().zip(&self.basis[place].inverse);
-                return Status::CutOff(duals.map(|(dual, entry)| dual + far * entry).collect());
+                let along_ray = duals.map(|(dual, entry)| dual + far * entry).collect();
+                return Continue(Status::CutOff(along_ray));
             };
             let column = self.column(matrix, entering);
             if (column[place] - row[entering]).abs() > MOST_DRIFT * row[entering].abs() {
-                self.refactor(matrix);
+                self.refactor(matrix, checkpoint)?;
                 continue;
             }
             let dual_step = self.variables[entering].reduced_cost / row[entering];
@@ -158,7 +170,7 @@ impl Simplex {
             leaving.value = leaving.value.round();
             self.exchange(place, entering, &column);
         }
-        Status::OutOfPivots
+        Continue(Status::OutOfPivots)
     }
 
     /// The place in the basis that is furthest out of range, by steepest edge, and by how much.

@@ -1,0 +1,110 @@
+//! A first route and a first bound, for the work of a few searches however many stops there are.
+//!
+//! One flood from all the stops links each to those around it. The ways along those links are
+//! real, and their least spanning tree is both a true bound and the outline of a tour. On a large
+//! open map even one flood is slow, and a tour on Manhattan distances is tried before it.
+
+use super::Planner;
+use crate::order::{self, Table, Tour, Tree, shortest_ways};
+use crate::progress::{Ending, Flow, Need};
+use grid_core::internal::Link;
+use std::ops::ControlFlow::{Break, Continue};
+
+/// Elementary operations for each entry of a table, to make it and find a first tour on it.
+const WORK_PER_ENTRY: u64 = 30;
+/// The flood and the walk along its tour take about as long as so many searches.
+const SEARCHES_PER_FLOOD: usize = 4;
+/// Light walls lengthen all legs by less than half. What legs exceed that by shows that the tour was
+/// misled, if it is over one part of the tour in so many.
+const MISLED_ONE_IN: i64 = 50;
+
+/// What the first stage learnt of the map.
+pub(super) struct Survey {
+    pub table: Table,
+    pub kind: Kind,
+}
+
+pub(super) enum Kind {
+    /// The map is small, and the table is true.
+    Exact,
+    /// The table has lower bounds, and the legs are about that long.
+    Open,
+    /// The table has the ways along these links.
+    Flooded(Vec<Link>),
+}
+
+impl Planner<'_> {
+    /// The proof for a few stops takes little longer than a first route would.
+    pub(super) fn needs_first_tour(&self) -> bool {
+        order::is_expensive(self.legs.stops())
+            || (self.watch.need == Need::AnyRoute && !self.legs.are_all_exact())
+    }
+
+    pub(super) fn find_first_tour(&mut self) -> Flow<Survey> {
+        if self.legs.are_all_exact() {
+            let table = self.table()?;
+            let tour = self.tour_of_tree(&table)?;
+            self.offer(tour)?;
+            return Continue(Survey { table, kind: Kind::Exact });
+        }
+        if let Some(table) = self.try_open_ground()? {
+            return Continue(Survey { table, kind: Kind::Open });
+        }
+        let Some(links) = self.legs.links(&mut self.watch)? else { return Break(Ending::NoRoute) };
+        if self.legs.has_own_goal() {
+            self.legs.measure_around(self.legs.stops() - 1, u64::MAX, &mut self.watch)?;
+            self.check_connected()?;
+        }
+        let table = self.ways_along(&links)?;
+        let tour = self.tour_of_tree(&table)?;
+        self.offer(tour)?;
+        Continue(Survey { table, kind: Kind::Flooded(links) })
+    }
+
+    /// Raises the bound to the table's least spanning tree, which must be no longer than that of the
+    /// true distances, and makes a tour of that tree.
+    fn tour_of_tree(&mut self, table: &Table) -> Flow<Tour> {
+        let tree = Tree::plain(table);
+        self.watch.raise(tree.bound())?;
+        self.watch.spend(2 * table.stops().pow(2) as u64)?;
+        order::good_tour(table, &tree.walk_round(table), 0, &mut |work| self.watch.spend(work))
+    }
+
+    /// Returns the table of lower bounds if a tour on it turns out about as long as it looked.
+    fn try_open_ground(&mut self) -> Flow<Option<Table>> {
+        let mut budget = self.legs.budget(SEARCHES_PER_FLOOD);
+        if budget.charge_operations(WORK_PER_ENTRY * self.legs.stops().pow(2) as u64).is_err() {
+            return Continue(None);
+        }
+        let table = self.table()?;
+        let tour = self.tour_of_tree(&table)?;
+        if self.measure_legs(tour.legs(), &mut budget)?.is_err() {
+            return Continue(None);
+        }
+        let excess =
+            |leg @ [a, b]: [usize; 2]| i64::from(self.legs.length(leg)) - table.get(a, b) * 3 / 2;
+        let misled: i64 = tour.legs().map(|leg| excess(leg).max(0)).sum();
+        if misled * MISLED_ONE_IN > tour.length as i64 {
+            return Continue(None);
+        }
+        self.offer(tour)?;
+        Continue(Some(table))
+    }
+
+    /// Upper bounds on all legs, from links between the stops before the last. No way leads through
+    /// that one, since it may be a stand-in, or a goal that may not be crossed.
+    pub(super) fn ways_along(&mut self, links: &[Link]) -> Flow<Table> {
+        let last = self.legs.stops() - 1;
+        let mut table = shortest_ways(last + 1, links, &mut |work| self.watch.spend(work))?;
+        let is_round_trip = !self.legs.has_own_goal() && !self.legs.is_open_tour();
+        for stop in 0..last {
+            let home = table.get(stop, 0) as u32;
+            table.set(
+                stop,
+                last,
+                if is_round_trip { home } else { self.legs.length([stop, last]) },
+            );
+        }
+        Continue(table)
+    }
+}
