@@ -17,7 +17,7 @@ use std::process::Command;
 const PUZZLES: [&str; 3] = ["gym-tour", "digit-jump", "sea-route"];
 const USAGE: &str = "usage: cargo xtask COMMAND
   snapshots [--check]
-  bench [maps | shapes | tours | trips]
+  bench [maps | shapes | tours | deadlines | trips]
   playground
   wheels
   ci [targets]";
@@ -29,7 +29,9 @@ fn main() -> Result<()> {
         ["snapshots"] => snapshots::run(snapshots::Mode::Write),
         ["snapshots", "--check"] => snapshots::run(snapshots::Mode::Check),
         ["bench"] => {
-            for section in [bench::maps, bench::shapes, bench::tours, bench::trips] {
+            for section in
+                [bench::maps, bench::shapes, bench::tours, bench::deadlines, bench::trips]
+            {
                 section()?;
                 println!();
             }
@@ -38,6 +40,7 @@ fn main() -> Result<()> {
         ["bench", "maps"] => bench::maps(),
         ["bench", "shapes"] => bench::shapes(),
         ["bench", "tours"] => bench::tours(),
+        ["bench", "deadlines"] => bench::deadlines(),
         ["bench", "trips"] => bench::trips(),
         ["playground"] => release::playground(),
         ["wheels"] => release::wheels(),

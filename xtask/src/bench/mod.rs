@@ -23,6 +23,11 @@ pub fn trips() -> Result<()> {
     succeed(&mut cargo("bench --quiet --package workspace-tests --bench trips"))
 }
 
+/// So are deadlines.
+pub fn deadlines() -> Result<()> {
+    succeed(&mut cargo("bench --quiet --package workspace-tests --bench deadlines"))
+}
+
 /// The release programs, and a folder for one input at a time.
 struct Bench {
     programs: HashMap<&'static str, PathBuf>,

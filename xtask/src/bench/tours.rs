@@ -53,6 +53,16 @@ pub fn tours() -> Result<()> {
         }
         print_row(kind, runs);
     }
+    println!();
+    print_heading("Picks, aisles", "Its option");
+    for (picks, aisles) in iproduct!([MOST_GYMS, 1000], [10, 20, 40, 60]) {
+        let mut runs = Vec::new();
+        for (seed, option) in iproduct!(1..=SEEDS, OPTIONS) {
+            bench.draw("lines", &format!("{aisles}-aisles {picks} {seed}"))?;
+            runs.push(Run { timing: prove(&bench, option)?, label: format!("`{option}`") });
+        }
+        print_row(&format!("{picks}, {aisles}"), runs);
+    }
     Ok(())
 }
 
