@@ -37,8 +37,9 @@ pub const SWEPT_SHARE_DIVISOR: usize = 2;
 /// one end never runs far ahead.
 pub const SHORTEST_TURN: u64 = 8;
 pub const TURN_GROWTH_DIVISOR: u64 = 4;
-/// A checkpoint comes between turns, so none may be long.
-pub const LONGEST_TURN: u64 = 256;
+/// A checkpoint comes between turns, so none may take more steps, or much more work.
+pub const LONGEST_TURN: u64 = 2048;
+pub const MOST_WORK_PER_TURN: u64 = 200_000;
 /// The end with the smaller front moves, unless one has done this many times the other's work.
 pub const MOST_WORK_RATIO: u64 = 8;
 /// A probe may take a sixteenth of the work that covers an open map.

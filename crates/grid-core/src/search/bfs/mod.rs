@@ -10,7 +10,7 @@
 mod front;
 pub(super) mod small_map;
 
-use super::tuning::{LONGEST_TURN, SHORTEST_TURN, TURN_GROWTH_DIVISOR};
+use super::tuning::{LONGEST_TURN, MOST_WORK_PER_TURN, SHORTEST_TURN, TURN_GROWTH_DIVISOR};
 use super::visited::Visited;
 use crate::bits::{Patch, Path, Plane};
 use crate::position::Position;
@@ -92,7 +92,9 @@ impl<'a> Bfs<'a> {
 
     /// A time at which to pause, for a caller that has other things to see to.
     pub fn end_of_turn(&self) -> u64 {
-        self.time + LONGEST_TURN.min(SHORTEST_TURN + self.time / TURN_GROWTH_DIVISOR)
+        let by_age = self.time / TURN_GROWTH_DIVISOR;
+        let by_work = MOST_WORK_PER_TURN / self.breadth().max(1) as u64;
+        self.time + SHORTEST_TURN + by_age.min(by_work).min(LONGEST_TURN)
     }
 
     /// Its work so far.
