@@ -14,10 +14,11 @@ const LARGEST_SIDE: usize = *super::DigitJump::LIMITS.sides.end();
 pub(super) const OWN_TESTS: &[OwnTest] = &[
     OwnTest { name: "jumps-queued-last", maps: MOST_MAPS, draw: jumps_queued_last },
     OwnTest { name: "one-digit-everywhere", maps: MOST_MAPS, draw: one_digit_everywhere },
+    OwnTest { name: "digits-left-over", maps: MOST_MAPS, draw: digits_left_over },
 ];
 
 /// A small map on which [`time_with_jumps_last`] is wrong, for an order of steps drawn anew.
-fn jumps_queued_last(random: &mut Random) -> Sketch {
+fn jumps_queued_last(_: usize, random: &mut Random) -> Sketch {
     let mut directions = Direction::ALL;
     random.shuffle(&mut directions);
     loop {
@@ -59,7 +60,7 @@ fn time_with_jumps_last(map: &Sketch, directions: [Direction; 4]) -> Option<u64>
 
 /// To look through a digit's cells from each of them takes the square of their number. The goal lies
 /// in a patch of floor, so that a search that ends there has been through them all.
-fn one_digit_everywhere(random: &mut Random) -> Sketch {
+fn one_digit_everywhere(_: usize, random: &mut Random) -> Sketch {
     let digit = random.pick(&NOTATION.marks.collect_vec());
     let mut map = Sketch::from_fn(&NOTATION, LARGEST_SIDE, LARGEST_SIDE, |_| digit);
     let reach = random.within(1..=3);
@@ -69,5 +70,23 @@ fn one_digit_everywhere(random: &mut Random) -> Sketch {
     }
     map[Position::new(row, col)] = NOTATION.goal;
     map[Position::new(0, random.below(LARGEST_SIDE))] = NOTATION.start;
+    map
+}
+
+/// Pairs of maps. The first is nearly all one digit. The second is smaller and has that digit only
+/// beside its start, so a jump to a cell that is left from the first lands right beside its goal.
+fn digits_left_over(number: usize, random: &mut Random) -> Sketch {
+    /// The floor round the first map's start, so that its digits are left with times worth beating.
+    const CLEARING: usize = 3;
+    let digit = NOTATION.marks.cycle().nth(number / 2).expect("there are digits");
+    let is_first = number.is_multiple_of(2);
+    let side = random.within(if is_first { 12..=20 } else { 5..=9 });
+    let mut map = Sketch::from_fn(&NOTATION, side, side, |cell| {
+        let has_digit =
+            if is_first { cell.row.max(cell.col) >= CLEARING } else { cell == Position::new(0, 1) };
+        if has_digit { digit } else { NOTATION.floor }
+    });
+    map[Position::new(0, 0)] = NOTATION.start;
+    map[Position::new(side - 1, side - 1)] = NOTATION.goal;
     map
 }

@@ -25,13 +25,13 @@ const FADING: usize = 64;
 const LONGEST_SHIFT: usize = 4;
 
 pub(super) const OWN_TESTS: &[OwnTest] = &[
-    OwnTest { name: "reversing-stretches", maps: 3, draw: |random| hunt(first_two_opt, random) },
+    OwnTest { name: "reversing-stretches", maps: 3, draw: |_, random| hunt(first_two_opt, random) },
     OwnTest {
         name: "reversing-the-best-stretch",
         maps: 4,
-        draw: |random| hunt(steepest_two_opt, random),
+        draw: |_, random| hunt(steepest_two_opt, random),
     },
-    OwnTest { name: "moving-gyms", maps: 2, draw: |random| hunt(two_opt_or_shift, random) },
+    OwnTest { name: "moving-gyms", maps: 2, draw: |_, random| hunt(two_opt_or_shift, random) },
 ];
 
 /// The start, the gyms and the goal.

@@ -21,7 +21,8 @@ const SMALL_RANDOM_FILES: usize = 5;
 pub struct OwnTest {
     pub name: &'static str,
     pub maps: usize,
-    pub draw: fn(&mut Random) -> Sketch,
+    /// Makes the map of some number, counting from 0.
+    pub draw: fn(usize, &mut Random) -> Sketch,
 }
 
 pub struct Case {
@@ -70,7 +71,7 @@ pub fn suite(
     suite.add("most-marks", &common("open"), most..=most, Some(crowd), 1)?;
     suite.add_longest_answer(fewest);
     for test in own_tests {
-        let maps = suite.draw_fair(test.maps, |random| Ok((test.draw)(random)))?;
+        let maps = suite.draw_fair(test.maps, |number, random| Ok((test.draw)(number, random)))?;
         suite.push_in_files(test.name, maps);
     }
     let most_maps = limits.most_maps_in_package;
@@ -118,19 +119,19 @@ impl Suite<'_> {
 
     fn draw(&mut self, family: &Family, wish: &Wish, count: usize) -> Result<Vec<Sketch>, String> {
         let limits = self.limits;
-        self.draw_fair(count, |random| family.generate(limits, wish, random))
+        self.draw_fair(count, |_, random| family.generate(limits, wish, random))
     }
 
     /// Fair maps, unless `draw` seems to give none.
     fn draw_fair(
         &mut self,
         count: usize,
-        draw: impl Fn(&mut Random) -> Result<Sketch, String>,
+        draw: impl Fn(usize, &mut Random) -> Result<Sketch, String>,
     ) -> Result<Vec<Sketch>, String> {
         let mut maps = Vec::new();
         let mut unfair_in_a_row = 0;
         while maps.len() < count {
-            let map = draw(self.random)?;
+            let map = draw(maps.len(), self.random)?;
             let is_fair = (self.oracle)(&map).1;
             unfair_in_a_row = if is_fair { 0 } else { unfair_in_a_row + 1 };
             if is_fair || unfair_in_a_row >= FAIR_TRIES {
