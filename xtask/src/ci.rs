@@ -14,9 +14,10 @@ pub fn native() -> Result<()> {
         )))?;
     }
     lint_cpp()?;
+    lint_python()?;
     succeed(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
     succeed(&mut cargo("test --workspace"))?;
-    succeed(&mut cargo("test --workspace --test programs -- --ignored"))?;
+    succeed(&mut cargo("test --workspace --lib --test programs -- --ignored"))?;
     for (package, example) in [("gym-tour", "pick_lists"), ("digit-jump", "doors_and_teleporters")]
     {
         succeed(&mut cargo(&format!("run --quiet --package {package} --example {example}")))?;
@@ -57,6 +58,20 @@ fn lint_cpp() -> Result<()> {
     }
     succeed(Command::new("clang-format").args(["--dry-run", "--Werror"]).args(&sources))?;
     succeed(Command::new("clang-tidy").arg("--quiet").args(&sources).args(["--", "-std=c++17"]))
+}
+
+/// The Python that goes into problem packages. It must also run on judges whose PyPy is old.
+fn lint_python() -> Result<()> {
+    let style = ["--isolated", "--no-cache", "--line-length=100", "--target-version=py39"];
+    for puzzle in PUZZLES {
+        let source = format!("crates/{puzzle}/problem/solution.py");
+        succeed(Command::new("ruff").args(["format", "--check", &source]).args(style))?;
+        succeed(
+            Command::new("ruff").args(["check", "--select=E,F,W,B,I,UP", &source]).args(style),
+        )?;
+        succeed(Command::new("mypy").args(["--strict", "--cache-dir=target/mypy", &source]))?;
+    }
+    Ok(())
 }
 
 #[cfg(test)]

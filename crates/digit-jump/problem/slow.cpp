@@ -1,7 +1,7 @@
-// Right, but too slow on purpose: every teleporter searches the whole maze for its twins.
+// Right, but too slow on purpose: it looks at every pair of cells, over and over, until no time
+// gets shorter.
 
-#include <cstddef>
-#include <deque>
+#include <cstdlib>
 #include <iostream>
 #include <string>
 #include <vector>
@@ -9,26 +9,27 @@
 constexpr const char* NO_ROUTE = "Oh no!";
 constexpr int FAR = 1000000;
 
-// The cells are in reading order, with a wall after each row.
-int least_time(const std::string& cells, std::size_t width) {
+// The seconds for one move between two cells, which are numbered in reading order; or FAR.
+int move_time(const std::string& cells, int side, int from, int to) {
+    const int distance = std::abs(from / side - to / side) + std::abs(from % side - to % side);
+    if (cells[from] == cells[to] && cells[to] >= '2' && cells[to] <= '9') {
+        return 0;
+    }
+    return distance == 1 && cells[to] != '1' ? 1 : FAR;
+}
+
+int least_time(const std::string& cells, int side) {
     std::vector<int> time(cells.size(), FAR);
-    std::deque<std::size_t> waiting = {cells.find('S')};
-    time[waiting.front()] = 0;
-    while (!waiting.empty()) {
-        const std::size_t here = waiting.front();
-        waiting.pop_front();
-        const bool is_teleporter = cells[here] >= '2' && cells[here] <= '9';
-        for (std::size_t twin = 0; is_teleporter && twin < cells.size(); ++twin) {
-            if (cells[twin] == cells[here] && time[here] < time[twin]) {
-                time[twin] = time[here];
-                waiting.push_front(twin);
-            }
-        }
-        // A step before the first cell wraps round to a number that is too large.
-        for (const std::size_t next : {here - width, here + width, here - 1, here + 1}) {
-            if (next < cells.size() && cells[next] != '1' && time[here] + 1 < time[next]) {
-                time[next] = time[here] + 1;
-                waiting.push_back(next);
+    time[cells.find('S')] = 0;
+    for (bool has_changed = true; has_changed;) {
+        has_changed = false;
+        for (int from = 0; from < side * side; ++from) {
+            for (int to = 0; to < side * side; ++to) {
+                const int arrival = time[from] + move_time(cells, side, from, to);
+                if (arrival < time[to]) {
+                    time[to] = arrival;
+                    has_changed = true;
+                }
             }
         }
     }
@@ -36,12 +37,14 @@ int least_time(const std::string& cells, std::size_t width) {
 }
 
 int main() {
-    for (std::size_t side = 0; std::cin >> side;) {
+    for (int side = 0; std::cin >> side;) {
         std::string cells;
-        for (std::string row; cells.size() < side * (side + 1) && std::cin >> row;) {
-            cells += row + '1';
+        for (int number = 0; number < side; ++number) {
+            std::string row;
+            std::cin >> row;
+            cells += row;
         }
-        const int time = least_time(cells, side + 1);
+        const int time = least_time(cells, side);
         std::cout << (time < FAR ? std::to_string(time) : NO_ROUTE) << '\n';
     }
 }

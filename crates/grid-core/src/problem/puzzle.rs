@@ -110,7 +110,9 @@ pub struct Problem {
     pub statement: String,
     /// In C++, for the usual reading. Its constant `NO_ROUTE` is set to the no-route line.
     pub solution: &'static str,
-    /// The same, with right answers that come too late.
+    /// The same in Python, so that the time limit that a judge derives is fair to it.
+    pub python_solution: &'static str,
+    /// In C++, with right answers that come too late.
     pub slow_solution: &'static str,
     pub wrong_constant: WrongConstant,
     /// Values for the solutions' constants that choose a reading.

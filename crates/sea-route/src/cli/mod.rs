@@ -83,6 +83,7 @@ impl Puzzle for SeaRoute {
             statement: statement
                 .replace(usual, if options.sail_around_ends { other } else { usual }),
             solution: include_str!("../../problem/solution.cpp"),
+            python_solution: include_str!("../../problem/solution.py"),
             slow_solution: include_str!("../../problem/slow.cpp"),
             wrong_constant: WrongConstant { name: "HARBOUR", value: "0" },
             switches: vec![("SAIL_AROUND_ENDS", options.sail_around_ends)],

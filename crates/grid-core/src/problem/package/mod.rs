@@ -1,12 +1,13 @@
 //! A problem package in version `legacy` of Kattis's format, which DOMjudge also reads.
 
-mod cpp;
+mod constants;
 mod latex;
 
 use super::generate::Random;
 use super::limits::{Limits, MEMORY_LIMIT_MB};
 use super::puzzle::{Problem, Puzzle, WrongConstant};
 use crate::map::Layout;
+use constants::{Value, in_cpp, in_python};
 use itertools::Itertools;
 use std::iter;
 
@@ -15,15 +16,16 @@ pub(crate) fn files<P: Puzzle>(
     problem: &Problem,
     no_route_line: &str,
     random: &mut Random,
-) -> [(&'static str, String); 8] {
+) -> [(&'static str, String); 9] {
     let title = problem.statement.lines().next().unwrap_or_default().trim_start_matches("# ");
     let usual_line = P::NOTATION.no_route;
-    let switches = problem.switches.iter().map(|&(name, is_on)| (name, is_on.to_string()));
-    let constants = switches.chain([("NO_ROUTE", cpp::string(no_route_line))]).collect_vec();
+    let switches = problem.switches.iter().map(|&(name, is_on)| (name, Value::Switch(is_on)));
+    let constants =
+        switches.chain([("NO_ROUTE", Value::Text(no_route_line.to_owned()))]).collect_vec();
     let WrongConstant { name, value } = problem.wrong_constant;
-    let with_slip = [&constants[..], &[(name, value.to_owned())]].concat();
-    let wrong = format!("// Wrong on purpose, in {name}.\n\n")
-        + &cpp::with_constants(problem.solution, &with_slip);
+    let with_slip = [&constants[..], &[(name, Value::Code(value.to_owned()))]].concat();
+    let wrong =
+        format!("// Wrong on purpose, in {name}.\n\n") + &in_cpp(problem.solution, &with_slip);
     let text = problem.statement.replace(usual_line, no_route_line);
     [
         ("problem.yaml", metadata(title, &uuid(&text, random))),
@@ -36,12 +38,10 @@ pub(crate) fn files<P: Puzzle>(
         // DOMjudge shows this one, since it typesets nothing.
         ("problem.txt", text),
         ("input_validators/strict.cpp", validator(&P::LIMITS.in_package())),
-        ("submissions/accepted/solution.cpp", cpp::with_constants(problem.solution, &constants)),
+        ("submissions/accepted/solution.cpp", in_cpp(problem.solution, &constants)),
+        ("submissions/accepted/solution.py", in_python(problem.python_solution, &constants)),
         ("submissions/wrong_answer/wrong.cpp", wrong),
-        (
-            "submissions/time_limit_exceeded/slow.cpp",
-            cpp::with_constants(problem.slow_solution, &constants),
-        ),
+        ("submissions/time_limit_exceeded/slow.cpp", in_cpp(problem.slow_solution, &constants)),
     ]
 }
 
@@ -74,20 +74,21 @@ fn metadata(title: &str, uuid: &str) -> String {
 
 fn validator(limits: &Limits) -> String {
     let notation = limits.notation;
-    let symbol = |symbol: u8| format!("'{}'", char::from(symbol));
+    let symbol = |symbol: u8| Value::Code(format!("'{}'", char::from(symbol)));
+    let number = |number: usize| Value::Code(number.to_string());
     let constants = [
-        ("IS_ONE_LINE", (notation.layout == Layout::OneLine).to_string()),
-        ("PROMISES_ROUTE", limits.promises_route.to_string()),
-        ("LEAST_SIDE", limits.sides.start().to_string()),
-        ("MOST_SIDE", limits.sides.end().to_string()),
-        ("FEWEST_MARKS", limits.marks.start().to_string()),
-        ("MOST_MARKS", limits.sides.end().pow(2).min(*limits.marks.end()).to_string()),
-        ("MOST_MAPS", limits.most_maps.to_string()),
+        ("IS_ONE_LINE", Value::Switch(notation.layout == Layout::OneLine)),
+        ("PROMISES_ROUTE", Value::Switch(limits.promises_route)),
+        ("LEAST_SIDE", number(*limits.sides.start())),
+        ("MOST_SIDE", number(*limits.sides.end())),
+        ("FEWEST_MARKS", number(*limits.marks.start())),
+        ("MOST_MARKS", number(limits.sides.end().pow(2).min(*limits.marks.end()))),
+        ("MOST_MAPS", number(limits.most_maps)),
         ("FLOOR", symbol(notation.floor)),
         ("WALL", symbol(notation.wall)),
         ("START", symbol(notation.start)),
         ("GOAL", symbol(notation.goal)),
-        ("MARKS", cpp::string(&notation.marks.clone().map(char::from).collect::<String>())),
+        ("MARKS", Value::Text(notation.marks.clone().map(char::from).collect())),
     ];
-    cpp::with_constants(include_str!("validator.cpp"), &constants)
+    in_cpp(include_str!("validator.cpp"), &constants)
 }

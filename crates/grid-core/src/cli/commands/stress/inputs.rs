@@ -27,18 +27,12 @@ pub(super) fn read<P: Puzzle>(
     options: &P::Options,
     limits: &Limits,
 ) -> Result<Input, Failure> {
-    let too_large = || {
-        Failure::file(
-            "use",
-            path,
-            format_args!("--input takes at most {} MiB", LARGEST_INPUT >> 20),
-        )
-    };
     let mut text = Vec::new();
     let mut source = streams::open(path)?.take(LARGEST_INPUT as u64 + 1);
     source.read_to_end(&mut text).map_err(|error| Failure::file("read", path, error))?;
     if text.len() > LARGEST_INPUT {
-        return Err(too_large());
+        let cause = format!("--input takes at most {} MiB", LARGEST_INPUT >> 20);
+        return Err(Failure::file("use", path, cause));
     }
     let mut cells = 0;
     let mut maps = Vec::new();
@@ -49,7 +43,11 @@ pub(super) fn read<P: Puzzle>(
         let grid = grid.map_err(|error| Failure::input(path, &error, P::hint(error.kind())))?;
         cells += grid.terrain.shape().side().pow(2);
         if cells > LARGEST_INPUT {
-            return Err(too_large());
+            let cause = format!(
+                "judges give only square maps, and as squares these would take over {} MiB, the limit of --input",
+                LARGEST_INPUT >> 20
+            );
+            return Err(Failure::file("use", path, cause));
         }
         maps.push(Sketch::of(&grid));
     }

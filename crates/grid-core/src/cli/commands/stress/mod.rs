@@ -8,9 +8,10 @@ mod wording;
 use crate::cli::arguments::Stress;
 use crate::cli::{overwrite, streams};
 use crate::console::failure::{Exit, Failure};
+use crate::problem::judge::build::{Built, build};
 use crate::problem::judge::diagnosis::diagnose;
-use crate::problem::judge::program::Program;
-use crate::problem::judge::source::{self, Built};
+use crate::problem::judge::program::{Program, Stack};
+use crate::problem::judge::source::Source;
 use crate::problem::judge::tester::{self, Input, Tester, Trial};
 use crate::problem::judge::verdict::Fault;
 use crate::problem::judge::work_folder::WorkFolder;
@@ -35,20 +36,24 @@ pub fn run<P: Puzzle>(arguments: &Stress<P::Options>) -> Result<Exit, Failure> {
         Some(path) => Some(inputs::read::<P>(path, options, &limits)?),
         None => None,
     };
-    let Built { command, warnings } = match &arguments.source {
-        Some(path) => source::build(path, &folder)?,
-        None => Built { command: arguments.command.clone(), warnings: Vec::new() },
+    let source = arguments.source.as_deref().map(Source::read).transpose()?;
+    let built = match &source {
+        Some(source) => build(source, arguments.kattis, &folder)?,
+        None => Built { command: arguments.command.clone(), ..Built::default() },
     };
     let program = Program {
-        command,
+        command: built.command.clone(),
         timeout: arguments.timeout::<P>(),
         passes_file: limits.passes_file,
+        stack: if arguments.kattis { Stack::Judges } else { Stack::Usual },
+        home: built.home.as_deref(),
         folder: &folder,
     };
     program.check_line_ends()?;
 
     let no_route_line = arguments.rules.no_route_line(P::NOTATION.no_route);
     let mut tester = Tester::<P>::new(program, options, no_route_line, arguments.kattis);
+    tester.is_memory_limited &= !built.limits_own_memory;
     // With an input of the user's own, the others only serve experiments, and any seed will do.
     let seed = own_input.is_none().then(|| arguments.seed.get_or_draw());
     let generated = || inputs::generate::<P>(options, &limits, seed.unwrap_or(0), arguments.runs);
@@ -61,12 +66,13 @@ pub fn run<P: Puzzle>(arguments: &Stress<P::Options>) -> Result<Exit, Failure> {
     let (trial, follows_other_reading) = match ending {
         Search::Passed(passes) => {
             tester.end_status();
-            return Ok(write!(out, "{passes}").map(|()| Exit::Done)?);
+            let note = wording::older_standard(&built).unwrap_or_default();
+            return Ok(write!(out, "{passes}{note}").map(|()| Exit::Done)?);
         }
         Search::Failed(trial) => (trial, false),
         Search::OtherReading(trial) => (trial, true),
     };
-    let finding = diagnose(&mut tester, *trial, generated, follows_other_reading)?;
+    let finding = diagnose(&mut tester, source.as_ref(), *trial, generated, follows_other_reading)?;
     tester.end_status();
     let save =
         |path| overwrite::write_whole(path, |file| Ok(file.write_all(&finding.trial.input.text)?));
@@ -76,7 +82,8 @@ pub fn run<P: Puzzle>(arguments: &Stress<P::Options>) -> Result<Exit, Failure> {
         arguments,
         finding: &finding,
         limits: &limits,
-        warnings: &warnings,
+        source: source.as_ref(),
+        built: &built,
         seed,
         is_saved,
     };

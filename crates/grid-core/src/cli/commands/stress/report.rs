@@ -7,8 +7,10 @@ use crate::cli::explanation::Explanation;
 use crate::cli::streams;
 use crate::console::failure::name;
 use crate::message::{counted, printable};
+use crate::problem::judge::build::Built;
 use crate::problem::judge::diagnosis::{Cause, Finding};
 use crate::problem::judge::program::{Ending, Run};
+use crate::problem::judge::source::Source;
 use crate::problem::judge::tester::{Shrinking, Trial};
 use crate::problem::judge::verdict::Fault;
 use crate::problem::limits::Limits;
@@ -27,7 +29,7 @@ const MOST_WARNINGS: usize = 4;
 const MOST_OUTPUT_LINES: usize = 4;
 /// From each end: sanitizers and Java put the cause first, and Python puts it last.
 const STDERR_LINES: usize = 5;
-const LONGEST_LINE: usize = 200;
+pub(super) const LONGEST_LINE: usize = 200;
 /// What the sanitizers write when they find a fault but let the program go on.
 const SANITIZER_WORDS: [&str; 2] = ["runtime error:", "Sanitizer"];
 
@@ -61,9 +63,9 @@ impl fmt::Display for Passes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (time, origin) = &self.slowest;
         writeln!(f, "No failure: your program was right on {}.", counted(self.count, "input"))?;
-        writeln!(f, "The slowest was {origin}, which took {}.", wording::took(*time))?;
+        writeln!(f, "It was slowest on {origin}, which took {}.", wording::took(*time))?;
         if let Some(bytes) = self.peak_bytes {
-            writeln!(f, "Its peak memory was at most {} MB.", bytes.div_ceil(1 << 20))?;
+            writeln!(f, "It used at most {} MB of memory.", bytes.div_ceil(1 << 20))?;
         }
         if let Some((origin, line)) = &self.warning {
             write!(
@@ -80,8 +82,8 @@ pub(super) struct Report<'a, P: Puzzle> {
     pub arguments: &'a Stress<P::Options>,
     pub finding: &'a Finding,
     pub limits: &'a Limits,
-    /// The compiler's.
-    pub warnings: &'a [String],
+    pub source: Option<&'a Source>,
+    pub built: &'a Built,
     pub seed: Option<u64>,
     pub is_saved: bool,
 }
@@ -89,14 +91,15 @@ pub(super) struct Report<'a, P: Puzzle> {
 impl<P: Puzzle> Report<'_, P> {
     pub fn text(&self, solver: &mut P) -> String {
         let Trial { expected, run, fault, .. } = &self.finding.trial;
-        let mut parts = vec![wording::cause::<P>(self.finding, self.arguments, self.limits) + "\n"];
+        let mut parts = vec![wording::cause(self) + "\n"];
         // A crash's own error is the best clue.
         let is_crash = matches!(fault, Some(Fault::Crash(_)));
         if is_crash {
             parts.extend(stderr(&run.stderr));
         }
-        if !self.warnings.is_empty() {
-            let first = self.warnings.iter().take(MOST_WARNINGS).map(String::as_str);
+        parts.extend(wording::older_standard(self.built));
+        if !self.built.warnings.is_empty() {
+            let first = self.built.warnings.iter().take(MOST_WARNINGS).map(String::as_str);
             parts.push(block("The compiler warned", first));
         }
         parts.push(self.input());
@@ -122,12 +125,19 @@ impl<P: Puzzle> Report<'_, P> {
             Shrinking::Unchanged => format!("Input, from {}", input.origin),
             Shrinking::Finished => format!("Input, shrunk from {}", input.origin),
             Shrinking::OutOfTime(time) => {
-                format!("Input, shrunk for {} s from {}", time.as_secs(), input.origin)
+                format!(
+                    "Input, shrunk from {} as far as {} s allowed",
+                    input.origin,
+                    time.as_secs()
+                )
             }
         };
         let mut text = String::from_utf8_lossy(&input.text);
         if input.distinct < input.maps.len() {
-            title += &format!(", and repeated to make the statement's {} maps", input.maps.len());
+            title += &format!(
+                ", and given over and over to make the {} maps that the statement promises",
+                input.maps.len()
+            );
             text = to_text(&input.maps[..input.distinct]).into();
         }
         let is_readable = text.lines().count() <= MOST_INPUT_LINES
@@ -140,10 +150,8 @@ impl<P: Puzzle> Report<'_, P> {
             ),
         };
         if !P::LIMITS.admits(&input.maps) {
-            shown += &format!(
-                "This input is outside the judge's limits; `{} validate` says which.\n",
-                P::NAME
-            );
+            shown +=
+                &format!("A judge would never give this input; `{} validate` says why.\n", P::NAME);
         }
         shown
     }

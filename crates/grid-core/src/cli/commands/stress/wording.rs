@@ -1,24 +1,23 @@
 //! Each cause in words: what was seen, and then what to try.
 
-use crate::cli::arguments::Stress;
+use super::report::{LONGEST_LINE, Report};
+use crate::console::failure::name;
 use crate::message::{counted, printable};
-use crate::problem::judge::diagnosis::{Cause, Finding, Weight};
+use crate::problem::judge::build::Built;
+use crate::problem::judge::diagnosis::{Cause, Relief};
 use crate::problem::judge::program::{Ending, LARGE_STACK_MB};
-use crate::problem::judge::tester::{Input, Trial};
-use crate::problem::judge::verdict::Fault;
-use crate::problem::limits::{Limits, MEMORY_LIMIT_MB};
+use crate::problem::judge::source::Source;
+use crate::problem::judge::tester::Input;
+use crate::problem::judge::verdict::{Crash, Fault};
+use crate::problem::limits::MEMORY_LIMIT_MB;
 use crate::problem::puzzle::Puzzle;
-use std::process::ExitStatus;
 use std::time::Duration;
 
 /// How the usual languages say that a file is not there.
 const MISSING_FILE_WORDS: [&str; 4] = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"];
 
-pub(super) fn cause<P: Puzzle>(
-    finding: &Finding,
-    arguments: &Stress<P::Options>,
-    limits: &Limits,
-) -> String {
+pub(super) fn cause<P: Puzzle>(report: &Report<P>) -> String {
+    let Report { finding, arguments, .. } = report;
     let trial = &finding.trial;
     match &finding.cause {
         Cause::Varies(again)
@@ -29,112 +28,154 @@ pub(super) fn cause<P: Puzzle>(
                 .into()
         }
         Cause::Varies(_) => "Your program's output varies: two runs on this one input differ.\n\
-             Look for a variable with no first value, an index out of range, or chance."
+             Look for an uninitialised variable, an index out of range, or random numbers."
             .into(),
+        Cause::Neighbour(Some(path)) => format!(
+            "Another file gets in your program's way: {}\n\
+             Your program passes this input when it is alone in a folder, as on a judge, but not with that file.\n\
+             Rename that file, or move your program to a folder of its own.",
+            name(path)
+        ),
+        Cause::Neighbour(None) => {
+            "Your program fails where it is, but passes this input when it is alone in a folder.\n\
+             Move it to a folder of its own."
+                .into()
+        }
         Cause::Stack => format!(
             "Out of stack: your program crashes here, but not with a stack of up to {LARGE_STACK_MB} MB.\n\
              Some judges give that much. To be safe, make large arrays global and deep recursion a loop."
         ),
-        Cause::StackOverflow => "Out of stack: your program's stack overflowed, or it reached its recursion limit.\n\
+        Cause::StackOverflow => {
+            "Out of stack: your program's stack overflowed, or it reached its recursion limit.\n\
              Check that the recursion ends. To be safe, make it a loop, and large arrays global."
-            .into(),
-        Cause::IgnoresInput => ignored_input::<P>(trial, limits),
+                .into()
+        }
+        Cause::IgnoresInput => ignored_input(report),
         Cause::Form => format!(
-            "Your program fails on this file, but passes the same maps in the judge's exact form.\n\
+            "Your program fails on this file, but passes the same maps when they are written just as a judge writes them.\n\
              `{} validate` shows how the file differs.",
             P::NAME
         ),
         Cause::OtherReading if arguments.kattis => {
-            "Your program follows another reading of the rules than the package's statement gives.\n\
-             Read again what that says about crossing the start or the goal."
+            "Your program follows another reading of the rules than this problem's statement.\n\
+             Read again what the statement says about passing over the start or the goal."
                 .into()
         }
         Cause::OtherReading => format!(
-            "Your program follows another reading of the rules, under which it passed every input.\n{}",
+            "Your program follows another reading of the rules. With that reading, all its answers were right.\n{}",
             P::other_reading(&arguments.rules.puzzle).map_or("", |other| other.advice)
         ),
         Cause::LeftoverState => format!(
             "Wrong answer for map {}, though your program gets that map right when it comes first.\n\
-             Is something left over from the map before?",
+             Does it clear all its arrays and variables between one map and the next?",
             trial.suspect() + 1
         ),
-        Cause::TimeOut(weight) => time_out::<P>(&trial.input, *weight, arguments.timeout::<P>()),
+        Cause::TimeOut(relief) => time_out::<P>(&trial.input, *relief, arguments.timeout::<P>()),
         Cause::Plain(fault) => plain(*fault, &trial.expected.no_route_line),
     }
 }
 
 /// A crash is named first, since it may have nothing to do with reading.
-fn ignored_input<P: Puzzle>(trial: &Trial, limits: &Limits) -> String {
-    let source = match limits.passes_file {
+fn ignored_input<P: Puzzle>(report: &Report<P>) -> String {
+    let trial = &report.finding.trial;
+    let place = match report.limits.passes_file {
         true => "stdin or the file that its last argument names",
         false => "stdin",
     };
-    let advice = format!("It should read {source}, and open no file of a fixed name.");
-    let Some(Fault::Crash(status)) = trial.fault else {
+    let mut advice = format!("It should read {place}, and open no file of a fixed name.");
+    let opening = report.source.and_then(Source::line_that_opens_a_file);
+    if let Some((number, line)) = &opening {
+        let line = printable(line.chars().take(LONGEST_LINE));
+        advice = format!(
+            "Line {number} of your source looks as if it opens a file:\n  {line}\n{advice}"
+        );
+    }
+    let Some(Fault::Crash(crash)) = trial.fault else {
         return format!(
             "Your program ignores its input: it did the same for inputs with different answers.\n{advice}"
         );
     };
     let mut text = format!(
-        "Crash: your program ended with {}.\nIt did the same on other inputs, and was not seen to read any.",
-        ending(status)
+        "{}\nIt crashed on other inputs too, each time before it had read any of the input.",
+        crashed(crash)
     );
     if MISSING_FILE_WORDS.iter().any(|words| trial.run.stderr.contains(words)) {
-        text += &format!("\nIts error speaks of a missing file. {advice}");
-    } else if P::LIMITS.passes_file && !limits.passes_file {
-        text += "\nThe package gives a program no argument: its input is on stdin.";
+        text += &format!("\nIts error says that a file is missing. {advice}");
+    } else if opening.is_some() {
+        text += &format!("\n{advice}");
+    } else if P::LIMITS.passes_file && !report.limits.passes_file {
+        text += "\nThis judge gives your program no file name: the input is on stdin.";
     }
     text
 }
 
-/// Such as "exit status 1" or "signal 11 (SIGSEGV)".
-pub(super) fn ending(status: ExitStatus) -> String {
-    status.to_string().replace(": ", " ")
+fn crashed(crash: Crash) -> String {
+    let Crash::Exit(status) = crash else {
+        return "Crash: an error ended one of your program's threads before all answers were printed.".into();
+    };
+    // Such as "exit status 1" or "signal 11 (SIGSEGV)".
+    format!("Crash: your program ended with {}.", status.to_string().replace(": ", " "))
+}
+
+pub(super) fn older_standard(built: &Built) -> Option<String> {
+    let standard = built.older_standard?;
+    Some(format!(
+        "Your program was built as {standard}, because it does not compile under a newer standard.\n\
+         A judge that uses a newer one will refuse it.\n"
+    ))
 }
 
 fn time_out<P: Puzzle>(
     input: &Input,
-    weight: Option<(Weight, Duration)>,
+    relief: Option<(Relief, Duration)>,
     timeout: Duration,
 ) -> String {
-    let seen =
-        format!("Time-out: your program was still running after {} s", timeout.as_secs_f64());
-    let marks = P::NOTATION.mark_name;
-    let found = match weight {
-        Some((Weight::Maps, time)) => {
-            format!("The number of maps makes it heavy: the largest alone takes {}.", took(time))
-        }
-        Some((Weight::Marks, time)) => format!(
-            "The {marks}s make it heavy: with as few as the judge allows, it takes {}.",
-            took(time)
-        ),
-        Some((Weight::Side, time)) => format!(
-            "The map's size makes it heavy: at half the side or less, it takes {}.",
-            took(time)
-        ),
-        None => {
-            "No lighter input was found that it finishes. Does it stop at the end of the input?"
-                .into()
-        }
+    let seen = format!(
+        "Time-out: your program was still running after {} s, on {}.",
+        timeout.as_secs_f64(),
+        size::<P>(input)
+    );
+    let Some((relief, time)) = relief else {
+        return format!(
+            "{seen}\nIt did not finish any easier input that was tried. Does it stop at the end of the input?"
+        );
     };
-    format!("{seen}, on {}.\n{found}", size::<P>(input))
+    let time = took(time);
+    let mark = P::NOTATION.mark_name;
+    let found = match relief {
+        Relief::FewestMarks => {
+            let removed = match P::LIMITS.marks.start() {
+                0 => format!("every {mark}"),
+                kept => format!("all {mark}s but {kept}"),
+            };
+            format!(
+                "With {removed} turned into floor, the same input takes {time}.\n\
+                 So look at how much work your program does for the {mark}s."
+            )
+        }
+        Relief::LargestMapAlone => {
+            format!(
+                "The largest map alone takes {time}, and a judge's limit is for all the maps together."
+            )
+        }
+        Relief::Side(side) => format!(
+            "A similar map of side {side} takes {time}.\n\
+             So look at how your program's work grows with the size of the map."
+        ),
+    };
+    format!("{seen}\n{found}")
 }
 
 fn plain(fault: Fault, no_route_line: &str) -> String {
     match fault {
         Fault::WrongAnswer | Fault::OtherReading => "Wrong answer.".into(),
         Fault::TimeOut => "Time-out.".into(),
-        Fault::Crash(status) => {
-            format!(
-                "Crash: your program ended with {}.\nA judge accepts only exit status 0.",
-                ending(status)
-            )
-        }
-        Fault::Memory => {
-            format!(
-                "Out of memory: your program used more than the package's {MEMORY_LIMIT_MB} MB."
-            )
-        }
+        Fault::Crash(Crash::OnThread) => crashed(Crash::OnThread),
+        Fault::Crash(crash) => format!("{}\nA judge accepts only exit status 0.", crashed(crash)),
+        Fault::Memory => format!(
+            "Out of memory: your program used more than the {MEMORY_LIMIT_MB} MB that the judge allows.\n\
+             Look for a huge array, a queue that keeps growing, or a recursion that never ends."
+        ),
         Fault::Runaway => {
             "Runaway output: your program kept on printing.\nDoes it stop at the end of the input?"
                 .into()
@@ -157,7 +198,7 @@ fn plain(fault: Fault, no_route_line: &str) -> String {
                 .into()
         }
         Fault::NoRouteSpelling => format!(
-            "The no-route line is spelled differently: it should be exactly `{}`.\n\
+            "The answer for a map with no route is spelled differently: it should be exactly `{}`.\n\
              If your judge spells it your way, pass that as --unreachable TEXT.",
             printable(no_route_line.chars())
         ),
