@@ -42,7 +42,7 @@ fn main() -> io::Result<()> {
     if mistake == "hoards" {
         black_box(vec![1_u8; 1100 << 20]);
     }
-    for board in boards {
+    for (number, board) in boards.into_iter().enumerate() {
         let gyms = board.find(b'G').len();
         let line = puzzle.answer_line(match puzzle {
             Puzzle::GymTour => gym_tour(&board, mistake),
@@ -59,6 +59,10 @@ fn main() -> io::Result<()> {
             "floods" => io::copy(&mut io::repeat(b'y'), &mut out).map(drop)?,
             "hangs" => thread::sleep(Duration::from_secs(60)),
             "hangs-on-gyms" if gyms > 3 => thread::sleep(Duration::from_secs(60)),
+            "hangs-on-a-second-map" if number > 0 => thread::sleep(Duration::from_secs(60)),
+            "hangs-on-a-second-map-with-digits" if number > 0 && !board.find(b'2').is_empty() => {
+                thread::sleep(Duration::from_secs(60));
+            }
             "varies" => writeln!(out, "{}", process::id())?,
             "always-no-route" => writeln!(out, "-1")?,
             "wrong-with-ten-gyms" if gyms == 10 => writeln!(out, "0")?,

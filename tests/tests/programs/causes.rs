@@ -48,11 +48,17 @@ fn a_program_that_reads_forty_maps_is_shown_its_bug_on_one_and_keeps_all_in_its_
 }
 
 #[test]
-fn a_time_out_says_what_is_heavy() {
-    assert_holds_with_some_timeout(|timeout| {
-        let options = ["--timeout", timeout, "--input", "statement.in"];
-        report(GymTour, &options, "hangs-on-gyms").contains("with 4 gyms.\nThe gyms make it heavy")
-    });
+fn a_time_out_says_what_would_relieve_it() {
+    for (puzzle, mistake, words) in [
+        (GymTour, "hangs-on-gyms", "with 4 gyms.\nWith all gyms but 1 turned into floor"),
+        (DigitJump, "hangs-on-a-second-map-with-digits", "With every digit turned into floor"),
+        (DigitJump, "hangs-on-a-second-map", "The largest map alone"),
+    ] {
+        assert_holds_with_some_timeout(|timeout| {
+            let options = ["--timeout", timeout, "--input", "statement.in"];
+            report(puzzle, &options, mistake).contains(words)
+        });
+    }
 }
 
 #[test]
@@ -105,7 +111,7 @@ fn memory_is_told_and_with_kattis_limited() {
     let options = ["--kattis", "--input", "-", PATIENT, "--", STUDENT, "gym-tour", "hoards"];
     let stress =
         |options: &[&str]| run(GymTour, &[&["stress"], options].concat(), "2\nPG\n0I\n").stdout;
-    assert!(stress(&options[1..]).contains("peak memory was at most 11"));
+    assert!(stress(&options[1..]).contains("It used at most 11"));
     assert!(stress(&options).starts_with("Out of memory"));
 }
 

@@ -8,8 +8,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
+use workspace_tests::board::Board;
 use workspace_tests::board::Puzzle::{self, *};
 use workspace_tests::programs::{feed, folder, run};
+use workspace_tests::reference;
 
 const AWKWARD_LINE: &str = r#"50% \input{x} "no"?? é"#;
 const VARIANTS: [(Puzzle, &[&str]); 6] = [
@@ -99,6 +101,21 @@ fn digit_jumps_statement_bounds_the_mazes_and_validate_does_not() {
 }
 
 #[test]
+fn every_digit_jump_package_has_a_map_that_a_digit_left_over_would_shorten() {
+    let (_parent, home) = package(DigitJump, &[]);
+    let text = read(&home, "data/secret/digits-left-over.in");
+    let boards = Board::read(DigitJump, text.as_bytes()).collect_vec();
+    for [larger, smaller] in boards.as_chunks().0 {
+        let side = smaller.rows;
+        // One step to the digit, a jump to the old cell under the goal, and one step up.
+        assert_eq!((smaller.at(0, 0), smaller.at(side - 1, side - 1)), (b'S', b'E'));
+        assert_eq!(smaller.at(0, 1), larger.at(side, side - 1));
+        assert!(reference::solve(smaller) > Some(2));
+    }
+    assert_eq!(boards.len(), 30);
+}
+
+#[test]
 fn options_that_no_statement_can_follow_are_refused() {
     let home = tempfile::tempdir().unwrap();
     for options in [["--finish", "start"], ["--unreachable", "a\nb"], ["--answer-ext", "out"]] {
@@ -118,7 +135,7 @@ fn succeed(command: &mut Command) -> String {
 }
 
 #[test]
-#[ignore = "needs g++ and problemtools; `cargo xtask ci` runs it"]
+#[ignore = "needs g++, PyPy and problemtools; `cargo xtask ci` runs it"]
 fn the_cpp_compiles_cleanly_and_verifyproblem_accepts_each_package() {
     for (puzzle, options) in VARIANTS {
         let (parent, home) = package(puzzle, options);
@@ -141,6 +158,25 @@ fn the_cpp_compiles_cleanly_and_verifyproblem_accepts_each_package() {
         let parts = ["--parts", "config", "data", "validators", "submissions"];
         let report = succeed(Command::new("verifyproblem").arg(&home).args(parts));
         assert!(report.contains(" 0 errors"), "{report}");
-        assert!(report.contains("wrong.cpp") && report.contains("slow.cpp"), "{report}");
+        assert!(["solution.py", "wrong.cpp", "slow.cpp"].iter().all(|name| report.contains(name)));
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and Python; `cargo xtask ci` runs it"]
+fn stress_gives_each_packaged_submission_its_folders_verdict() {
+    for puzzle in Puzzle::ALL {
+        let (_parent, home) = package(puzzle, &[]);
+        for (submission, verdict) in [
+            ("accepted/solution.cpp", "No failure"),
+            ("accepted/solution.py", "No failure"),
+            ("wrong_answer/wrong.cpp", "Wrong answer"),
+            ("time_limit_exceeded/slow.cpp", "Time-out"),
+        ] {
+            let source = home.join("submissions").join(submission);
+            let options = ["stress", "--kattis", "--seed", "1", "--runs", "5"];
+            let ran = run(puzzle, &[&options[..], &[source.to_str().unwrap()]].concat(), "");
+            assert!(ran.stdout.starts_with(verdict), "{submission}: {ran:?}");
+        }
     }
 }

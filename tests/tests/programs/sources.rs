@@ -5,15 +5,27 @@ use workspace_tests::board::Puzzle::GymTour;
 use workspace_tests::programs::{Ran, command, feed, samples};
 
 fn stress(name: &str, source: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> Ran {
+    stress_first_of(&[(name, source.as_ref())], &[], variables)
+}
+
+/// Tests the first of some files in a folder.
+fn stress_first_of(files: &[(&str, &[u8])], options: &[&str], variables: &[(&str, &str)]) -> Ran {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(name), source).unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
     let mut command = command(GymTour);
-    command
-        .args(["stress", "--timeout", "60", "--input"])
-        .arg(samples(GymTour).join("statement.in"));
-    let ran = feed(command.arg(name).current_dir(&folder).envs(variables.to_vec()), b"");
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "building left something behind");
+    command.args(["stress", "--timeout", "60"]).args(options);
+    command.arg("--input").arg(samples(GymTour).join("statement.in"));
+    let ran = feed(command.arg(files[0].0).current_dir(&folder).envs(variables.to_vec()), b"");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), files.len(), "something was left behind");
     ran
+}
+
+/// Without `--kattis`, and with it.
+fn stress_both_ways(files: &[(&str, &str)]) -> [Ran; 2] {
+    let files: Vec<_> = files.iter().map(|&(name, text)| (name, text.as_bytes())).collect();
+    [&[][..], &["--kattis"]].map(|options| stress_first_of(&files, options, &[]))
 }
 
 fn assert_is_built(name: &str, source: &str) {
@@ -83,11 +95,26 @@ fn the_users_options_win_and_a_capital_c_is_cpp() {
 }
 
 #[test]
-#[ignore = "needs g++, Python and Node.js; `cargo xtask ci` runs it"]
+#[ignore = "needs a compiler for each language; `cargo xtask ci` runs it"]
 fn a_report_begins_with_what_the_tools_said() {
+    const ON_A_THREAD: &str = "class A { public static void main(String[] words) { \
+                               new Thread(() -> Integer.parseInt(\"x\")).start(); } }";
     for (name, source, cause, evidence) in [
         ("a.py", "print(sys.stdin.read())", "Crash", "NameError"),
         ("a.py", "open('absent.txt')", "Crash", "open no file of a fixed name"),
+        (
+            "a.c",
+            "#include <stdio.h>\nint main() { return getc(fopen(\"absent\", \"r\")); }",
+            "Crash",
+            "Line 2 of",
+        ),
+        (
+            "a.py",
+            "import threading\nthreading.Thread(target=lambda: [input()][1]).start()",
+            "Crash",
+            "IndexError",
+        ),
+        ("a.java", ON_A_THREAD, "Crash", "NumberFormatException"),
         ("a.py", "def down(): down()\ndown()", "Out of stack", "RecursionError"),
         ("a.js", "function down() { down(); }\ndown();", "Out of stack", "call stack"),
         ("a.cpp", "int f() {}\nint main() { return 3; }", "Crash", "[-Wreturn-type]"),
@@ -99,6 +126,74 @@ fn a_report_begins_with_what_the_tools_said() {
     }
     let ran = stress("a.cpp", "#include <bits/stdc++.h>", &[("CXX", "g++ -nostdinc")]);
     assert!(ran.code == Some(2) && ran.stderr.contains("hint: only GCC has"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs a compiler for each language; `cargo xtask ci` runs it"]
+fn every_language_is_told_that_it_is_judged() {
+    let java = "class A { public static void main(String[] words) { \
+                if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(11); } }";
+    for file in [
+        ("a.java", java),
+        ("a.c", "#ifdef ONLINE_JUDGE\n#include <stdio.h>\nint main() { puts(\"11\"); }\n#endif"),
+        ("a.py", "import os\nif 'ONLINE_JUDGE' in os.environ: print(11)"),
+        ("a.js", "if (process.env.ONLINE_JUDGE) console.log(11)"),
+    ] {
+        assert_eq!(stress_both_ways(&[file]).map(|ran| ran.code), [Some(0); 2], "{file:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Node.js; `cargo xtask ci` runs it"]
+fn a_neighbour_is_named_and_never_reaches_the_judge() {
+    let as_module = ("package.json", r#"{"type": "module"}"#);
+    for [source, neighbour] in [
+        [("a.py", "from queue import Queue\nprint(11)"), ("queue.py", "")],
+        [("a.py", "import statistics\nprint(11)"), ("fractions.py", "")],
+        [("a.js", "require('fs'); console.log(11)"), as_module],
+        [("a.js", "console.log(013)"), as_module],
+    ] {
+        let [here, judged] = stress_both_ways(&[source, ("harmless.py", ""), neighbour]);
+        assert!(here.stdout.lines().next().unwrap().ends_with(neighbour.0), "{here:?}");
+        assert_eq!([here.code, judged.code], [Some(1), Some(0)]);
+    }
+    for needs_its_neighbour in ["from helper import *", "exec(open('helper.py').read())"] {
+        let ran = stress_both_ways(&[("a.py", needs_its_neighbour), ("helper.py", "print(11)")]);
+        assert_eq!(ran.map(|ran| ran.code), [Some(0), Some(1)]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++ and a JDK; `cargo xtask ci` runs it"]
+fn a_deep_recursion_has_the_judges_stack() {
+    let cpp = "#include <cstdio>\n\
+               int down(int k) { volatile char room[200]; room[0] = 0; return k ? down(k - 1) + room[0] : 11; }\n\
+               int main() { std::printf(\"%d\", down(500000)); }";
+    let java = "class A { static int down(int k) { return k == 0 ? 11 : down(k - 1); }\n\
+                public static void main(String[] words) { System.out.println(down(200000)); } }";
+    for file in [("a.cpp", cpp), ("a.java", java)] {
+        let [here, judged] = stress_both_ways(&[file]);
+        assert!(
+            here.stdout.starts_with("Out of stack") && judged.code == Some(0),
+            "{here:?} {judged:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs g++; `cargo xtask ci` runs it"]
+fn an_old_program_is_built_in_the_newest_standard_that_takes_it() {
+    let head = "#include <iostream>\nusing namespace std;\n";
+    for (rest, standard) in [
+        ("char row[9]; int main() { cin >> (row + 1); cout << 11; }", "C++17"),
+        ("int data = 11; int main() { cout << data; }", "C++14"),
+    ] {
+        let [here, judged] = stress_both_ways(&[("a.cpp", &format!("{head}{rest}"))]);
+        assert!(here.code == Some(0) && here.stdout.contains(standard), "{here:?}");
+        assert!(judged.code == Some(2) && judged.stderr.contains("\na.cpp:3:"), "{judged:?}");
+        assert!(judged.stderr.contains(&format!("hint: it compiles as {standard}")), "{judged:?}");
+    }
 }
 
 #[test]

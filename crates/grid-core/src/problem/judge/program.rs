@@ -28,13 +28,16 @@ const TOOL_TIMEOUT: Duration = Duration::from_secs(120);
 /// The system reads no more of a script's `#!` line.
 const LONGEST_FIRST_LINE: u64 = 256;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Program<'a> {
     /// The program, then its arguments.
     pub command: Vec<OsString>,
     pub timeout: Duration,
     /// Whether the input is also named by a last argument.
     pub passes_file: bool,
+    pub stack: Stack,
+    /// The folder to run it in, if not the present one.
+    pub home: Option<&'a Path>,
     pub folder: &'a WorkFolder,
 }
 
@@ -60,7 +63,10 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stack {
     Usual,
+    /// For an experiment.
     Large,
+    /// As a package's judge gives it.
+    Judges,
 }
 
 impl Run {
@@ -71,19 +77,33 @@ impl Run {
 
 /// Runs a compiler or an interpreter, with no input.
 pub fn run_tool(command: Vec<OsString>, folder: &WorkFolder) -> Result<Run, Failure> {
-    Program { command, timeout: TOOL_TIMEOUT, passes_file: false, folder }.run(b"", Stack::Usual)
+    let tool = Program {
+        command,
+        timeout: TOOL_TIMEOUT,
+        passes_file: false,
+        stack: Stack::Usual,
+        home: None,
+        folder,
+    };
+    tool.run(b"")
 }
 
 impl Program<'_> {
-    pub fn run(&self, input: &[u8], stack: Stack) -> Result<Run, Failure> {
+    pub fn run(&self, input: &[u8]) -> Result<Run, Failure> {
         let mut in_use_now = in_use();
         let streams = Streams::create(self.folder.path(), input).map_err(unusable)?;
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
         command.args(self.passes_file.then(|| self.folder.path().join(Streams::INPUT)));
+        // Programs turn off their own input files by this, as by the macro of that name.
+        command.env("ONLINE_JUDGE", "1");
+        if let Some(home) = self.home {
+            command.current_dir(home);
+        }
         streams.connect(&mut command).map_err(unusable)?;
         let began = Instant::now();
-        in_use_now.child = Some(spawn(command, stack).map_err(|error| self.cannot_run(&error))?);
+        in_use_now.child =
+            Some(spawn(command, self.stack).map_err(|error| self.cannot_run(&error))?);
         drop(in_use_now);
 
         let ending = self.watch(&streams, began);
@@ -168,8 +188,10 @@ fn spawn(mut command: Command, stack: Stack) -> io::Result<Box<dyn ChildWrapper>
 
         // A child inherits the limit that holds as it starts.
         let usual = getrlimit(Resource::Stack);
-        if stack == Stack::Large {
-            let large = usual.maximum.unwrap_or(u64::MAX).min(LARGE_STACK_MB << 20);
+        if stack != Stack::Usual {
+            let megabytes =
+                if stack == Stack::Large { LARGE_STACK_MB } else { super::kattis::STACK_MB };
+            let large = usual.maximum.unwrap_or(u64::MAX).min(megabytes << 20);
             setrlimit(Resource::Stack, Rlimit { current: Some(large), ..usual })?;
         }
         let child = family.wrap(process_wrap::std::ProcessGroup::leader()).spawn();

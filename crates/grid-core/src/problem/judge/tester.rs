@@ -1,6 +1,6 @@
 //! Trying a program on inputs, and making a failing one small.
 
-use super::program::{Program, Run, Stack};
+use super::program::{Program, Run};
 use super::shrink::shrink;
 use super::verdict::{Expected, Fault};
 use crate::console::failure::Failure;
@@ -68,6 +68,7 @@ pub struct Tester<'a, P> {
     pub solver: P,
     pub limits: Limits,
     is_package: bool,
+    pub is_memory_limited: bool,
     other_reading: Option<P>,
     no_route_line: &'a str,
     status: StatusLine,
@@ -90,6 +91,7 @@ impl<'a, P: Puzzle> Tester<'a, P> {
             solver: quiet(options),
             limits: limits::<P>(is_package),
             is_package,
+            is_memory_limited: is_package,
             other_reading: P::other_reading(options).map(|other| quiet(&other.options)),
             no_route_line,
             status: StatusLine::after(Duration::ZERO),
@@ -104,8 +106,9 @@ impl<'a, P: Puzzle> Tester<'a, P> {
                 .and_then(|other| answer_lines(other, &input.maps, self.no_route_line).ok()),
             no_route_line: self.no_route_line.to_owned(),
             is_package: self.is_package,
+            is_memory_limited: self.is_memory_limited,
         };
-        let run = self.program.run(&input.text, Stack::Usual)?;
+        let run = self.program.run(&input.text)?;
         Ok(Trial { fault: expected.fault(&run), input, expected, run })
     }
 

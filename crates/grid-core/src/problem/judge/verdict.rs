@@ -5,6 +5,10 @@ use crate::problem::limits::MEMORY_LIMIT_MB;
 use itertools::Itertools;
 use std::process::ExitStatus;
 
+/// What Java and Python, and Rust, write when a thread dies.
+const DEAD_THREAD_WORDS: [&str; 3] =
+    ["Exception in thread", "Exception ignored in thread", " panicked at "];
+
 /// The right output for one input, a line a map.
 #[derive(Clone, Debug)]
 pub struct Expected {
@@ -12,13 +16,14 @@ pub struct Expected {
     pub no_route_line: String,
     /// The lines under the other reading of the rules, if the puzzle has one.
     pub otherwise: Option<Vec<String>>,
-    /// A package limits the memory, and its judge compares words, however they are spaced.
+    /// A package's judge compares words, however they are spaced.
     pub is_package: bool,
+    pub is_memory_limited: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    Crash(ExitStatus),
+    Crash(Crash),
     TimeOut,
     /// Over a package's limit.
     Memory,
@@ -37,16 +42,33 @@ pub enum Fault {
     WrongAnswer,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crash {
+    Exit(ExitStatus),
+    /// A thread died before all answers were printed, though the program ended well.
+    OnThread,
+}
+
 impl Expected {
     pub fn fault(&self, run: &Run) -> Option<Fault> {
         match run.ending {
             Ending::TimedOut => Some(Fault::TimeOut),
             Ending::Runaway => Some(Fault::Runaway),
-            _ if self.is_package && run.peak_bytes > Some(MEMORY_LIMIT_MB << 20) => {
+            _ if self.is_memory_limited && run.peak_bytes > Some(MEMORY_LIMIT_MB << 20) => {
                 Some(Fault::Memory)
             }
-            Ending::Exited(status) if !status.success() => Some(Fault::Crash(status)),
-            Ending::Exited(_) => self.fault_in(&run.stdout),
+            Ending::Exited(status) if !status.success() => Some(Fault::Crash(Crash::Exit(status))),
+            Ending::Exited(_) => {
+                let fault = self.fault_in(&run.stdout)?;
+                let is_cut_short = lines(&run.stdout).len() < self.lines.len();
+                let has_lost_thread =
+                    DEAD_THREAD_WORDS.iter().any(|words| run.stderr.contains(words));
+                Some(if is_cut_short && has_lost_thread {
+                    Fault::Crash(Crash::OnThread)
+                } else {
+                    fault
+                })
+            }
         }
     }
 
@@ -142,6 +164,7 @@ mod tests {
             no_route_line: "Oh no!".into(),
             otherwise: Some(lines("6")),
             is_package: false,
+            is_memory_limited: false,
         };
         for (stdout, fault) in [
             ("4\nOh no!\n", None),
