@@ -79,6 +79,19 @@ fn real_headings_are_passed_over_in_every_puzzle() {
         "in.txt",
         "Ejemplo de entrada",
         "样例 #1",
+        "Set 1",
+        "Ex. 1",
+        "Fig. 2.1",
+        "Q1",
+        "Off",
+        "Solo",
+        "1. Test",
+        "Seed: 4, Set #3",
+        "Problem E 1259",
+        "P1001 Sample 1",
+        "Test 1\nTest 2\nTest 3",
+        "From S to E, or from P to I, in 100 steps",
+        "Use a loop to read the maps, or you will print less output than the judge expects of you.",
     ]) {
         assert_eq!(maps(puzzle, &format!("{heading}\n{map}").repeat(2)), [map; 2]);
     }
@@ -94,6 +107,57 @@ fn a_spreadsheets_grid_reads_like_a_clean_one() {
         let lines = rows.iter().map(|row| row.chars().join(",") + ",").join("\r\n");
         let saved = format!("Input,,,\r\n{size}\r\n{lines}\r\n,,,\r\n").replace(',', comma);
         assert_eq!(maps(puzzle, &saved.repeat(2)), [map; 2]);
+    }
+}
+
+#[test]
+fn quotes_and_brackets_are_spacing_and_a_whole_column_may_be_empty() {
+    for form in [
+        "\"2\",\"\"\r\n\"S\",\"1\"\r\n\"0\",\"E\"\r\n",
+        "2 2\n[['S' '1']\n ['0' 'E']]\n",
+        "2\n[\n  \"S1\",\n  \"0E\"\n]\n",
+        "2\n{{'S',\t'1'},\n {'0',\t\t'E'}};\n",
+        "2 (“S1”, “0E”)\n",
+        "2,,\nS,,1\n0,,E\n",
+        "\t2\n\tS\t\t1\n\t0\t\tE\n",
+    ] {
+        assert_eq!(maps(DigitJump, &form.repeat(2)), ["2\nS1\n0E\n"; 2], "{form:?}");
+    }
+}
+
+#[test]
+fn answers_are_passed_over_however_they_are_headed_and_the_next_map_is_not() {
+    for ((puzzle, map, answers), heading) in
+        SAMPLES.into_iter().cartesian_product(["Expected:", "Output sample", "For example:"])
+    {
+        for answers in [answers.to_owned(), answers.replace('\n', " ") + "\n", "2 2\n".to_owned()] {
+            assert_eq!(maps(puzzle, &format!("{map}{heading}\n{answers}").repeat(2)), [map; 2]);
+        }
+    }
+    for next in ["1 2\nSE", "2 2\n00\nSE", "2 10\nSE", "3 101 110\nS0E", "3 101\n110 S0E"] {
+        assert_eq!(maps(DigitJump, &format!("2 SE 00\nOutput\n1\n{next}")).len(), 2, "{next:?}");
+    }
+}
+
+#[test]
+fn what_is_not_text_is_named() {
+    let map = "2\r\nSE\r\n00\r\n";
+    let wide = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
+    let marked = wide(&format!("\u{feff}{map}"));
+    for (bytes, maps_before, words) in [
+        (b"PK\x03\x04\x14\0\x06\0\x08\0\0\0!\0[Content_Types].xml".to_vec(), 0, ".xlsx"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0".to_vec(), 0, "not a text file"),
+        (wide(map), 0, "UTF-16 with no"),
+        (wide(&format!("Sample Input\n{map}")), 0, "UTF-16 with no"),
+        (map.encode_utf16().flat_map(u16::to_be_bytes).collect(), 0, "UTF-16 with no"),
+        ([&marked, map.as_bytes()].concat(), 1, "mixed"),
+        ([&marked[..], b"Test two\n3\nS00\n000\n00E\n"].concat(), 1, "mixed"),
+        ([marked.clone(), map.repeat(2000).into_bytes()].concat(), 1, "mixed"),
+        ([map.as_bytes(), &marked].concat(), 1, "mixed"),
+    ] {
+        let mut results = read(DigitJump, &bytes[..]);
+        let message = results.pop().unwrap().unwrap_err().to_string();
+        assert!(message.contains(words) && results.len() == maps_before, "{message}");
     }
 }
 
@@ -146,7 +210,13 @@ fn no_map_is_skipped_in_silence() {
         (GymTour, "2 PI 00\n2 PG FIOutput", (1, UnknownSymbol, 2, 8)),
         (GymTour, "2 PI 00\nInput: 2 P1 0I", (1, BadSide, 2, 1)),
         (GymTour, "2 PI 00\n3 PWW WW0 W0I", (1, UnknownSymbol, 2, 4)),
-        (GymTour, "2 PI 00\nabba\nbaab", (1, BadSide, 2, 1)),
+        (GymTour, "2 PI 00\nabba\nbaab\nabab", (1, BadSide, 2, 1)),
+        (GymTour, "2 PI 00\nnext 2 PO Gl", (1, BadSide, 2, 1)),
+        (GymTour, "2 PI 00\n3 Poo oGo Ioo", (1, UnknownSymbol, 2, 4)),
+        (GymTour, "2 PI 00\ntop P0 bottom 0I", (1, BadSide, 2, 1)),
+        (GymTour, "2 3\nP,F,I\n0,,0,0", (0, ShortRow, 3, 4)),
+        (GymTour, "2\nP\t\tI\n0\t0\t", (0, ShortRow, 3, 3)),
+        (SeaRoute, "S,*|*,,F", (0, ShortRow, 1, 8)),
         (DigitJump, "2 SE 00\nx,o,x\nx,o,x\nx,o,x", (1, BadSide, 2, 1)),
         (DigitJump, "2 SE 00\nxox\nxox\nxox", (1, BadSide, 2, 1)),
         (DigitJump, "2 SE 00\nOutput\n1\n3\n000\n010\n000", (1, BadSide, 5, 1)),
@@ -168,6 +238,8 @@ fn a_hint_names_a_cause_only_on_evidence() {
     for (text, words, is_expected) in [
         ("2\n2\nSE\n00\n2\nSE\n00\n", "count the maps", true),
         ("1\n3\n102\nS01\n21E\n", "count the maps", true),
+        ("2\n2 2\nSE\n00\n1 2\nSE\n", "count the maps", true),
+        ("1\n2 3\nS00\n00E\n", "count the maps", true),
         ("1\nS\n", "count the maps", false),
         ("3\n10\nS01\n21E\n", "count the maps", false),
         ("2\nSE\n00\n00\n", "all its rows", true),
@@ -199,7 +271,15 @@ fn damaged(map: &str, random: &mut Random) -> String {
     let gap = random.pick(&["\n", " ", ""]);
     let mut text = map.trim_end().replace('\n', gap);
     let at = random.below(text.len());
-    match random.below(8) {
+    let rows = || map.split(['\n', ' ', '|']).filter(|row| row.len() > 1);
+    let label = random.pick(&["", "Case 2: ", "grid = ", "maze: ", "next "]);
+    match random.below(12) {
+        8 => text = format!("{label}{}", rows().join(random.pick(&["/", " / ", "-"]))),
+        9 => text = format!("{label}{:?}", rows().collect_vec()),
+        10 => {
+            text = format!("{label}{:?}", rows().map(|row| row.chars().collect_vec()).collect_vec())
+        }
+        11 => text = format!("{label}{map:?}"),
         0 => _ = text.remove(at),
         1 => text.insert(at, random.pick(&['0', 'x', '#', ' ', '\n'])),
         2 => text.replace_range(at..=at, random.pick(&["x", "O", ".", "?"])),
@@ -232,6 +312,19 @@ proptest! {
         }
         let found = read(puzzle, paste.as_bytes());
         prop_assert!(found.len() == 3 || found.iter().any(Result::is_err), "{paste}");
+    }
+
+    #[test]
+    fn an_empty_cell_never_shifts_a_row(puzzle in prop::sample::select(Puzzle::ALL.to_vec()), seed: u64) {
+        let random = &mut Random::new(seed);
+        let size = (random.within(2..=12), random.within(2..=12));
+        let exact = exact_text(&board(puzzle, [Walls::Rubble; 2], size, 2, random));
+        let (size_line, rows) = exact.split_once('\n').unwrap();
+        let comma = random.pick(&[",", ";", "\t"]);
+        let mut sheet = rows.lines().map(|row| row.chars().join(comma) + "\n").join("");
+        let gaps = sheet.match_indices(comma).map(|(at, _)| at).collect_vec();
+        sheet.insert_str(random.pick(&gaps), comma);
+        prop_assert_eq!(refusal(puzzle, format!("{size_line}\n{sheet}")).1, ShortRow);
     }
 
     #[test]

@@ -118,7 +118,7 @@ fn lost_line_breaks_are_restored() {
 /// The maps before the error, and its kind, line and column.
 pub fn refusal(puzzle: Puzzle, text: impl AsRef<[u8]>) -> (usize, ErrorKind, u64, u64) {
     let mut results = read(puzzle, text.as_ref());
-    let error = results.pop().unwrap().unwrap_err();
+    let error = results.pop().unwrap().expect_err(&String::from_utf8_lossy(text.as_ref()));
     let place = error.place().unwrap();
     (results.into_iter().map(Result::unwrap).count(), error.kind(), place.line, place.column)
 }
@@ -168,7 +168,7 @@ fn any_foreign_byte_in_any_cell_is_refused_where_it_stands() {
     for puzzle in Puzzle::ALL {
         let clean = maps(puzzle, 2, &[19]).concat().into_bytes();
         let is_foreign = |byte: &u8| {
-            ![&puzzle.symbols(), puzzle.marks(), b" ,;\t\r\n\x0b\x0c|\x1a"]
+            ![&puzzle.symbols(), puzzle.marks(), b" ,;\"'[](){}\t\r\n\x0b\x0c|\x1a"]
                 .concat()
                 .contains(&byte.to_ascii_uppercase())
         };

@@ -1,79 +1,88 @@
-//! Telling a heading from a damaged map. A refusal costs a moment and a lost map is a wrong output,
-//! so in doubt a line is no heading.
-//!
-//! A heading has a word, and nothing that looks like cells:
+//! Telling a heading from a map that cannot be read. A refusal costs a moment and a lost map is a
+//! wrong output, so in doubt a line is no heading.
 //!
 //! ```text
-//!     Test case 10        Input: 2 P G 0 I        2 00 SEOutput        x,o,x
-//!     word word           word   cells            cells  word          no word
+//!     Test 2 of 10        grid = ["IP0","G0G"]        2 00 SEOutput
+//!     word cells          word     cells               cells  word
 //! ```
 
-use super::run_together::holds_map;
 use crate::map::Notation;
 use itertools::Itertools;
 
 /// The smallest square has this many.
 const FEWEST_CELLS: usize = 4;
-/// A longer line of only two letters, such as `ABBA`, is more like a row than a heading.
-const FEWEST_DIFFERENT_LETTERS: usize = 3;
+const WORD: &str = "…";
 
+/// `line` is in the case in which it was typed.
 pub(super) fn is_heading(line: &str, notation: &Notation) -> bool {
-    let letters = line.chars().filter(|character| character.is_alphabetic()).collect_vec();
-    let is_varied = letters.iter().unique().count() >= FEWEST_DIFFERENT_LETTERS.min(letters.len());
-    let mut runs = line.split(|character: char| !character.is_alphabetic());
-    is_varied && runs.any(|run| is_word(run, notation)) && !has_cells(line, notation)
+    // A side and its cells may have one wrong letter, as in `3 PWW WW0 W0I`.
+    let side = line.chars().next().and_then(|first| first.to_digit(10)).unwrap_or(0) as usize;
+    let mut others = line.chars().filter(|&other| other != ' ' && !is_cell(other, notation));
+    let is_slip = side > 1 && line.len() > side * side && others.all_equal();
+    without_words(line, notation).contains(WORD) && !is_slip && !has_cells(line, notation)
 }
 
-/// Whether it has, however spaced, a bar, a run of cells with an end, or a whole map. Only a whole
-/// map may reach into a word, or else `Week 1 session` would be cells.
+/// Whether it has a bar, or enough cells for a map with an end among them.
 pub(super) fn has_cells(line: &str, notation: &Notation) -> bool {
-    if line.contains('|') || holds_map(&line.replace(' ', ""), notation) {
-        return true;
+    let [start, goal] = [notation.start, notation.goal].map(char::from);
+    let mut cells = 0;
+    let mut has_end = false;
+    for run in
+        without_words(line, notation).split(WORD).map(str::trim).filter(|run| !is_ordinary(run))
+    {
+        let run = run.to_ascii_uppercase();
+        // A digit that is no symbol counts only in front, as a side, so `P1001` is no row.
+        let is_stray =
+            |cell: char| cell == ' ' || cell.is_ascii_digit() && !notation.knows(cell as u8);
+        cells += run.len() - run[1..].matches(is_stray).count();
+        // A goal by itself may name a problem, as in `Problem E 1259`.
+        has_end |=
+            run.contains(start) || run.split(' ').any(|row| row.len() > 1 && row.contains(goal));
     }
-    let ends = [notation.start, notation.goal].map(char::from);
-    let rest = without_text(line, notation).replace(' ', "");
-    let mut runs = rest.split(|character| !looks_like_cell(character, notation));
-    runs.any(|run| run.contains(ends) && cell_count(run, notation) >= FEWEST_CELLS)
+    line.contains('|') || has_end && cells >= FEWEST_CELLS
 }
 
-/// One letter that is no symbol may be a slip in a row, and so may its repeats, as in `PWW`.
-/// Among several other letters, as in `Test`, they make a word.
-fn is_word(letters: &str, notation: &Notation) -> bool {
-    let others = letters.chars().filter(|&letter| !is_symbol(letter, notation)).collect_vec();
-    let is_varied = letters.chars().unique().count() >= FEWEST_DIFFERENT_LETTERS;
-    is_text(letters, notation) && others.len() >= 2 && (is_varied || !others.iter().all_equal())
-}
-
-fn is_text(letters: &str, notation: &Notation) -> bool {
-    letters.chars().any(|letter| !looks_like_cell(letter, notation))
-}
-
-/// The line with an ellipsis for each run of letters that cannot be cells.
-fn without_text(line: &str, notation: &Notation) -> String {
+/// The line with [`WORD`] for each word, and a space for each punctuation mark.
+fn without_words(line: &str, notation: &Notation) -> String {
+    let is_capitalised =
+        |text: &str| matches!(text.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..]);
+    // These come between the rows of a string literal.
+    let line = line.replace("\\n", " ").replace("\\r", " ");
+    let mut spaced = String::new();
+    for (at, character) in line.char_indices() {
+        // Cells are all in one case, so where it changes, a word or a slip begins or ends.
+        let changes_case = match character.is_uppercase() {
+            true => spaced.ends_with(char::is_lowercase) || is_capitalised(&line[at..]),
+            false => {
+                spaced.ends_with(|last: char| last.is_ascii_uppercase())
+                    && !is_capitalised(&line[at - 1..])
+            }
+        };
+        spaced.extend((character.is_alphabetic() && changes_case).then_some(' '));
+        spaced.push(if character.is_alphabetic() || is_cell(character, notation) {
+            character
+        } else {
+            ' '
+        });
+    }
     let mut rest = String::new();
-    for (is_letters, run) in &line.chars().chunk_by(|character| character.is_alphabetic()) {
+    for (_, run) in &spaced.chars().chunk_by(|letter| (letter.is_alphabetic(), letter.is_ascii())) {
         let run = String::from_iter(run);
-        rest += if is_letters && is_text(&run, notation) { "…" } else { &run };
+        let is_word = is_capitalised(&run)
+            || run.contains(|letter| letter != ' ' && !is_cell(letter, notation));
+        rest += if is_word { WORD } else { &run };
     }
     rest
 }
 
-/// A digit that is no symbol counts only in front, as a side, so `P1234` is no row of gym-tour.
-fn cell_count(run: &str, notation: &Notation) -> usize {
-    let is_stray_digit = |&cell: &char| cell.is_ascii_digit() && !is_symbol(cell, notation);
-    run.len() - run.chars().skip(1).filter(is_stray_digit).count()
+/// A number, a letter or a small word, such as any sentence may have between its other words.
+fn is_ordinary(run: &str) -> bool {
+    run.len() == 1 || run.chars().all(char::is_numeric) || run.chars().all(char::is_lowercase)
 }
 
-/// A symbol, a digit, or a letter that gets typed for a zero, a one or a wall.
-fn looks_like_cell(character: char, notation: &Notation) -> bool {
-    match character {
-        '0'..='9' | 'X' => true,
-        'O' => notation.knows(b'0'),
-        'L' => notation.knows(b'1'),
-        _ => is_symbol(character, notation),
-    }
-}
-
-fn is_symbol(character: char, notation: &Notation) -> bool {
-    u8::try_from(character).is_ok_and(|symbol| notation.knows(symbol))
+/// A symbol, a digit, or a letter that gets typed for a zero or a one.
+fn is_cell(character: char, notation: &Notation) -> bool {
+    let capital = character.to_ascii_uppercase();
+    matches!(capital, '0'..='9' | 'O' | 'L')
+        || u8::try_from(capital).is_ok_and(|symbol| notation.knows(symbol))
 }

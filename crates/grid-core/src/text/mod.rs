@@ -7,6 +7,7 @@
 
 mod fast_path;
 mod heading;
+mod not_text;
 mod one_line;
 mod prose;
 mod row_per_line;
@@ -18,11 +19,14 @@ mod write;
 
 use crate::error::{Error, ErrorKind};
 use crate::map::{Builder, Grid, Layout, Notation};
-use scanner::Scanner;
+use scanner::{SHORT_LINE, Scanner, number};
 use std::io::Read;
 
 #[cfg(feature = "cli")]
 pub use write::write_rows;
+
+const CASE_COUNT: &str =
+    "a map begins right under the first number, so that seems to count the maps; delete it";
 
 /// Reads one map after another, and nothing after an error.
 #[derive(Debug)]
@@ -34,6 +38,11 @@ pub struct Reader<R> {
     last_line: u64,
     /// Its width.
     last_cols: Option<usize>,
+    /// For each of the present map's columns, how many empty ones its first row has before it.
+    empty_columns: Vec<usize>,
+    /// Whether the input seems to begin with the number of its maps.
+    has_count: bool,
+    has_skipped_text: bool,
     ended: bool,
 }
 
@@ -41,7 +50,17 @@ impl<R: Read> Reader<R> {
     pub fn new(notation: &'static Notation, source: R) -> Self {
         let scanner = Scanner::new(source);
         let builder = Builder::new(notation);
-        Self { scanner, builder, maps_read: 0, last_line: 0, last_cols: None, ended: false }
+        Self {
+            scanner,
+            builder,
+            maps_read: 0,
+            last_line: 0,
+            last_cols: None,
+            empty_columns: Vec::new(),
+            has_count: false,
+            has_skipped_text: false,
+            ended: false,
+        }
     }
 
     /// The next map, in buffers that the one after it will reuse.
@@ -49,7 +68,10 @@ impl<R: Read> Reader<R> {
         if self.ended {
             return Ok(None);
         }
-        let found = self.read_map();
+        let found = self.read_map().map_err(|error| match self.name_what_is_not_text() {
+            Some((cause, hint)) => error.with_cause(cause).with_hint(hint),
+            None => error,
+        });
         // A failed read looks like the end of the text to the layouts, so it overrules them.
         let found =
             self.scanner.window.failure.take().map_or(found, |failure| Err(Error::io(failure)));
@@ -65,24 +87,30 @@ impl<R: Read> Reader<R> {
                 Layout::RowPerLine => self.clean_number().is_some(),
                 Layout::OneLine => self.clean_first_row().is_some(),
             };
-        if !is_clean && !self.find_map()? {
+        if !is_clean && !self.go_to_map()? {
             return Ok(false);
         }
         let first_line = self.scanner.place.line;
         self.builder.begin();
+        self.empty_columns.clear();
+        let is_count = self.maps_read == 0 && self.is_at_count();
+        self.has_count |= is_count;
         let rectangle = if is_clean { None } else { self.rectangle_ahead() };
         let size_hint = if is_clean || rectangle.is_some() { None } else { self.missing_size() };
+        let hint = if is_count { Some(CASE_COUNT.to_owned()) } else { size_hint };
         let read = match (rectangle, notation.layout) {
             (Some(size), _) => self.read_rectangle(size),
             (None, Layout::RowPerLine) => self.read_square(),
             (None, Layout::OneLine) => self.read_one_line(),
         };
-        read.map_err(|error| with_any_hint(error, size_hint))?;
-        self.builder.finish().map_err(|error| {
-            let cause =
-                format!("{} (it begins on line {first_line} and ends here)", error.reason());
-            self.scanner.locate(Error::new(error.kind(), cause))
-        })?;
+        let read = read.and_then(|()| {
+            self.builder.finish().map_err(|error| {
+                let cause =
+                    format!("{} (it begins on line {first_line} and ends here)", error.reason());
+                self.scanner.locate(error.with_cause(cause))
+            })
+        });
+        read.map_err(|error| with_any_hint(error, hint))?;
         self.maps_read += 1;
         self.last_line = self.scanner.place.line;
         self.last_cols = Some(self.builder.shape().cols);
@@ -90,7 +118,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Goes to where the next map should begin, and returns whether there is any text there.
-    fn find_map(&mut self) -> Result<bool, Error> {
+    fn go_to_map(&mut self) -> Result<bool, Error> {
         let has_text = self.skip_prose()?;
         if !has_text && self.maps_read == 0 {
             return Err(self
@@ -103,6 +131,17 @@ impl<R: Read> Reader<R> {
             self.scanner.skip_blanks();
         }
         Ok(has_text)
+    }
+
+    /// Whether the line at the cursor is one number, and a map begins on the next.
+    #[cold]
+    fn is_at_count(&mut self) -> bool {
+        let line = self.scanner.line_from(0, SHORT_LINE);
+        let Some(line) = line.filter(|line| number(&line.text).is_some()) else { return false };
+        let next = self.scanner.line_from(line.end, SHORT_LINE.pow(2)).unwrap_or_default();
+        let is_one_line_map =
+            self.builder.notation().layout == Layout::OneLine && next.text.contains('|');
+        is_one_line_map || self.begins_map(line.end)
     }
 
     /// Whether the cursor is still on the line on which the latest map ended.
@@ -122,9 +161,17 @@ impl<R: Read> Iterator for Reader<R> {
 
 fn with_any_hint(error: Error, hint: Option<String>) -> Error {
     match hint {
-        Some(hint) => error.with_hint(hint),
-        None => error,
+        Some(hint) if error.hint() != Some(CASE_COUNT) => error.with_hint(hint),
+        _ => error,
     }
+}
+
+/// Whether a text is blank, or has maps and no other words.
+#[cfg(feature = "cli")]
+pub fn holds_only_maps(notation: &'static Notation, source: impl Read) -> bool {
+    let mut reader = Reader::new(notation, source);
+    let error = reader.by_ref().find_map(Result::err);
+    error.is_none_or(|error| error.kind() == ErrorKind::NoMap) && !reader.has_skipped_text
 }
 
 /// Reads text that holds exactly one map.

@@ -1,16 +1,14 @@
 //! The layout that gives a side, or `ROWS COLS`, and then the rows.
 
-use super::Reader;
 use super::rows::Spacing;
 use super::scanner::{SHORT_LINE, Token, number};
+use super::{CASE_COUNT, Reader};
 use crate::bits::SIDE_LIMIT;
 use crate::error::{Error, ErrorKind};
 use crate::map::{Layout, check_size, too_large};
 use itertools::Itertools;
 use std::io::Read;
 
-const CASE_COUNT: &str =
-    "a map begins on the next line, so this number seems to count the maps; delete it";
 const SIZE_FIRST: &str = "a map is its side, or `ROWS COLS`, on one line, and then its rows";
 /// Rows with no size are counted only within so many characters.
 const LONGEST_COUNTED_ROW: usize = 1 << 12;
@@ -18,16 +16,10 @@ const MOST_COUNTED: usize = 1 << 20;
 
 impl<R: Read> Reader<R> {
     pub(super) fn read_square(&mut self) -> Result<(), Error> {
-        let first_line =
-            (self.maps_read == 0).then(|| self.scanner.line_from(0, SHORT_LINE)).flatten();
-        let is_count = first_line
-            .is_some_and(|line| line.text.parse::<u64>().is_ok() && self.begins_map(line.end));
         let shares_line = self.shares_line();
-        let read = self.read_side().and_then(|side| {
-            let is_alone = !matches!(self.scanner.skip_blanks(), Token::Symbol(_)) && !shares_line;
-            self.read_rows([side, side], if is_alone { Spacing::Free } else { Spacing::OneWord })
-        });
-        read.map_err(|error| if is_count { error.with_hint(CASE_COUNT) } else { error })
+        let side = self.read_side()?;
+        let is_alone = !matches!(self.scanner.skip_blanks(), Token::Symbol(_)) && !shares_line;
+        self.read_rows([side, side], if is_alone { Spacing::Free } else { Spacing::OneWord })
     }
 
     /// The rows and columns, if the line at the cursor gives them.
@@ -137,7 +129,11 @@ impl<R: Read> Reader<R> {
         };
         let is_surplus =
             self.last_cols == Some(word.len()) && self.builder.notation().knows_all(&word);
-        let surplus = "the map before this already has all its rows, and this is as long as one";
+        let surplus = match self.has_count && self.maps_read == 1 {
+            // `2` and `2 2` can be read as a side and a row, which leaves a row over.
+            true => CASE_COUNT,
+            false => "the map before this already has all its rows, and this is as long as one",
+        };
         Err(self.scanner.locate(if is_surplus { error.with_hint(surplus) } else { error }))
     }
 }

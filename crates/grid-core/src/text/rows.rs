@@ -6,6 +6,7 @@ use crate::error::{Error, ErrorKind};
 use crate::map::Layout;
 use crate::message::{counted, printable};
 use std::io::Read;
+use std::mem;
 
 pub(super) const ONE_LINE: &str = "a map is a square on one line, with ` | ` between its rows; or a line `ROWS COLS` and then its rows";
 
@@ -42,22 +43,48 @@ impl<R: Read> Reader<R> {
     pub(super) fn read_cells(&mut self, most: usize, spacing: Spacing) -> Result<bool, Error> {
         let mut is_one_word = true;
         let mut after_blank = false;
+        let mut empty_cells = 0;
         while self.builder.next().col < most {
             match self.scanner.peek() {
                 Token::Symbol(symbol) if !self.is_bar(symbol) => {
                     self.check_symbol(symbol)?;
+                    self.check_empty_cells(mem::take(&mut empty_cells))?;
                     self.builder.push(symbol).map_err(|error| self.scanner.locate(error))?;
                     self.scanner.bump();
                     is_one_word &= !after_blank;
                 }
                 Token::Blank if spacing == Spacing::Free => {
-                    self.scanner.skip_blanks();
+                    empty_cells = self.scanner.skip_gap();
                     after_blank = true;
                 }
                 _ => break,
             }
         }
         Ok(is_one_word)
+    }
+
+    /// Takes so many empty cells before the one at the cursor, if their columns are empty throughout.
+    #[inline]
+    fn check_empty_cells(&mut self, count: usize) -> Result<(), Error> {
+        let next = self.builder.next();
+        let in_first_row = self.empty_columns.get(next.col).copied().unwrap_or(0);
+        if count == in_first_row || next.col == 0 {
+            return Ok(());
+        }
+        if next.row == 0 {
+            self.empty_columns.resize(next.col, 0);
+            self.empty_columns.push(count);
+            return Ok(());
+        }
+        let cause = match count > in_first_row {
+            true => "there is an empty cell before this one",
+            false => "the map's first row has an empty cell in this column",
+        };
+        let hint = format!(
+            "floor is `{}`; only a whole column may be empty",
+            char::from(self.builder.notation().floor)
+        );
+        Err(self.scanner.locate(Error::new(ErrorKind::ShortRow, cause).with_hint(hint)))
     }
 
     /// Refuses `next`, the token at the cursor, if it would be one more cell of a full row.

@@ -75,11 +75,6 @@ fn split<'a>(word: &'a [u8], notation: &Notation) -> Result<Vec<Piece<'a>>, u8> 
     Ok(found)
 }
 
-/// Whether a valid map begins anywhere in a text with no spaces.
-pub(super) fn holds_map(text: &str, notation: &Notation) -> bool {
-    (0..text.len()).any(|at| pieces(&text.as_bytes()[at..], notation).next().is_some())
-}
-
 /// The valid maps that `text` could begin with.
 fn pieces<'a>(text: &'a [u8], notation: &Notation) -> impl Iterator<Item = Piece<'a>> {
     // Within 4,096 characters a side has one or two digits.

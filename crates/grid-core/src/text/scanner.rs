@@ -9,8 +9,14 @@ const CTRL_Z: char = '\x1a';
 /// A look at the next line goes through no more blank space than this, so that memory is bounded.
 const MOST_SPACE: usize = 1 << 16;
 
-/// The most characters in a heading, or in any other line that is no row.
+/// The most characters in a line that gives a size, or in a code fence.
 pub(super) const SHORT_LINE: usize = 80;
+
+/// Spreadsheets and printed arrays put these round their cells.
+#[inline(always)]
+fn is_spacing(byte: u8) -> bool {
+    matches!(byte, b' ' | b',' | b';' | b'"' | b'\'' | b'[' | b']' | b'(' | b')' | b'{' | b'}')
+}
 
 /// What a character stands for; `None` if it is invisible.
 fn plain(character: char) -> Option<char> {
@@ -21,10 +27,11 @@ fn plain(character: char) -> Option<char> {
         '∗' => Some('*'),
         'ˆ' => Some('^'),
         '\n' | '\r' => Some('\n'),
-        // A spreadsheet saves these between its cells.
-        ',' | ';' => Some(' '),
-        _ if character.is_whitespace() => Some(' '),
-        _ => Some(character.to_ascii_uppercase()),
+        '‘' | '’' | '“' | '”' => Some(' '),
+        _ if u8::try_from(character).is_ok_and(is_spacing) || character.is_whitespace() => {
+            Some(' ')
+        }
+        _ => Some(character),
     }
 }
 
@@ -38,9 +45,12 @@ pub(super) enum Token {
 }
 
 /// A line or a word that lies ahead, in plain characters and without the space around it.
+#[derive(Default)]
 pub(super) struct Lookahead {
-    /// Empty at the end of the text.
+    /// In capitals. It is empty at the end of the text.
     pub text: String,
+    /// In the case in which it was typed.
+    pub typed: String,
     /// The bytes from the cursor to its end.
     pub end: usize,
 }
@@ -60,7 +70,7 @@ impl<R: Read> Scanner<R> {
     #[inline(always)]
     pub fn peek(&mut self) -> Token {
         match self.window.byte(0) {
-            Some(b' ' | b',' | b';') => Token::Blank,
+            Some(byte) if is_spacing(byte) => Token::Blank,
             Some(b'\n' | b'\r') => Token::LineEnd,
             Some(byte @ b'!'..=b'~') => Token::Symbol(byte.to_ascii_uppercase()),
             _ => self.peek_unusual(),
@@ -75,7 +85,8 @@ impl<R: Read> Scanner<R> {
                 Some('\n') => return Token::LineEnd,
                 Some(CTRL_Z) if self.line_from(0, 0).is_some() => break,
                 Some(symbol) => {
-                    return Token::Symbol(if symbol.is_ascii() { symbol as u8 } else { u8::MAX });
+                    let byte = if symbol.is_ascii() { symbol as u8 } else { u8::MAX };
+                    return Token::Symbol(byte.to_ascii_uppercase());
                 }
             }
         }
@@ -130,7 +141,7 @@ impl<R: Read> Scanner<R> {
             }
         }
         text.truncate(text.trim_end().len());
-        Some(Lookahead { text, end })
+        Some(Lookahead { text: text.to_ascii_uppercase(), typed: text, end })
     }
 
     /// Passes over one character that is not a line end.
@@ -170,6 +181,22 @@ impl<R: Read> Scanner<R> {
                 token => return token,
             }
         }
+    }
+
+    /// Passes over the blanks between two cells, and returns how many empty cells they enclose.
+    pub fn skip_gap(&mut self) -> usize {
+        let mut commas: usize = 0;
+        let mut tabs: usize = 0;
+        while self.peek() == Token::Blank {
+            match self.character_at(0) {
+                Some((',' | ';' | '，' | '；', _)) => commas += 1,
+                Some(('\t', _)) => tabs += 1,
+                _ => {}
+            }
+            self.bump();
+        }
+        // Beside commas, a tab only lines the cells up.
+        if commas > 0 { commas - 1 } else { tabs.saturating_sub(1) }
     }
 
     /// Passes over blanks and line ends and returns what follows them.
