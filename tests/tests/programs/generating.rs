@@ -69,10 +69,9 @@ fn a_drawn_seed_is_told_and_gives_the_same_maps_again() {
 }
 
 #[test]
-fn an_impossible_request_is_refused_and_spares_the_output_file() {
+fn an_impossible_request_is_refused_and_makes_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("maps.in");
-    fs::write(&path, "precious").unwrap();
     for (puzzle, request) in [
         (GymTour, "--marks 1001"),
         (GymTour, "--size 1"),
@@ -91,27 +90,7 @@ fn an_impossible_request_is_refused_and_spares_the_output_file() {
         let ran = run(puzzle, &arguments.collect_vec(), "");
         assert!(ran.code == Some(2) && ran.stderr.starts_with("error: "), "{request}: {ran:?}");
     }
-    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
-    run(SeaRoute, &["gen", "--seed", "1", "--output", path.to_str().unwrap()], "");
-    assert_eq!(
-        fs::read_to_string(&path).unwrap(),
-        run(SeaRoute, &["gen", "--seed", "1"], "").stdout
-    );
-}
-
-#[test]
-#[cfg(unix)]
-fn a_write_that_fails_half_way_leaves_the_old_file_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("maps.in");
-    fs::write(&path, "precious").unwrap();
-    let script = r#"trap '' XFSZ; ulimit -f 8; "$0" gen --seed 1 --size 500 --output "$1""#;
-    let program = workspace_tests::programs::command(DigitJump).get_program().to_owned();
-    let ran =
-        std::process::Command::new("sh").args(["-c", script]).arg(program).arg(&path).output();
-    assert_eq!(ran.unwrap().status.code(), Some(2));
-    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
 #[test]

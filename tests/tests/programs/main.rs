@@ -4,6 +4,7 @@ mod causes;
 mod formats;
 mod generating;
 mod packages;
+mod saving;
 mod solving;
 mod sources;
 mod stressing;

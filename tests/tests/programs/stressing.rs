@@ -287,33 +287,3 @@ fn a_closed_pipe_does_not_hide_a_failure() {
     drop(child.stdout.take());
     assert_eq!(child.wait().unwrap().code(), Some(1));
 }
-
-#[test]
-fn no_source_program_or_input_is_overwritten_under_any_name() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
-    let files = [
-        ("mine.py", "print(1)\n"),
-        ("script", "#!/bin/sh\n"),
-        ("data", "x"),
-        ("map.in", "2 PI 00"),
-    ];
-    for (name, text) in files {
-        fs::write(path(name), text).unwrap();
-    }
-    fs::hard_link(path("mine.py"), path("py.in")).unwrap();
-    fs::hard_link(path("map.in"), path("link.in")).unwrap();
-    for arguments in [
-        &["gen", "--output", &path("mine.py")][..],
-        &["gen", "--output", &path("script")],
-        &["stress", "--save", &path("py.in"), &path("mine.py")],
-        &["stress", "--save", &path("data"), "--", "interpreter", &path("data")],
-        &["stress", "--save", &path("link.in"), "--input", &path("map.in"), "--", STUDENT],
-    ] {
-        let ran = run(GymTour, arguments, "");
-        assert!(ran.code == Some(2) && ran.stderr.contains("would overwrite"), "{ran:?}");
-    }
-    for (name, text) in files {
-        assert_eq!(fs::read_to_string(path(name)).unwrap(), text);
-    }
-}

@@ -1,83 +1,104 @@
-//! Guarding the files that a slip of the hand, or a failure half way, must not replace with maps.
+//! Writing maps to a file, so that no slip of the hand and no failure half way loses anything.
 
 use crate::console::failure::{Failure, name};
-use crate::problem::judge::language;
+use crate::console::interruption::{in_use, watch_for_interruptions};
+use crate::map::Notation;
+use crate::text::holds_only_maps;
 use same_file::Handle;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Write};
 use std::path::Path;
-use tempfile::NamedTempFile;
 
-/// How scripts, and programs for Linux, Windows and macOS, begin.
-const PROGRAM_MARKS: [&[u8]; 5] =
-    [b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
-/// Sources that `stress` cannot build, but that a solution may well be written in.
-const OTHER_SOURCES: [&str; 14] =
-    ["cs", "go", "h", "hpp", "hs", "kt", "lua", "pas", "php", "pl", "rb", "sh", "swift", "ts"];
-
-/// Refuses to let `option` write over a source file, a program, or any of the files `in_use`,
-/// under whatever name.
-pub(super) fn check<'a>(
+/// Refuses to let `option` replace a file that holds anything but maps, or the command's `input`.
+pub(super) fn check(
     option: &str,
     path: &Path,
-    mut in_use: impl Iterator<Item = &'a Path>,
+    notation: &'static Notation,
+    input: Option<&Path>,
 ) -> Result<(), Failure> {
+    if path.is_dir() {
+        return Err(Failure::file("write", path, "it is a folder"));
+    }
     // Opening a pipe would wait, and nothing but a file can be lost.
-    if !path.is_file() {
+    if !path.is_file() || open_stream(path).is_some() {
         return Ok(());
     }
-    let handle = Handle::from_path(path).ok();
-    let is_same = |other: &Path| match other == Path::new("-") {
-        true => Handle::stdin().ok() == handle,
-        false => other.is_file() && Handle::from_path(other).ok() == handle,
-    };
-    let what = if is_source(path) || path.canonicalize().is_ok_and(|real| is_source(&real)) {
-        "a source file"
-    } else if is_program(path) {
-        "a program"
-    } else if in_use.any(is_same) {
-        "a file that this command uses"
+    let is_input = input.is_some_and(|input| match input == Path::new("-") {
+        true => is_open_as(path, Handle::stdin()),
+        false => input.is_file() && is_open_as(path, Handle::from_path(input)),
+    });
+    let file = File::open(path).map_err(|error| Failure::file("read", path, error))?;
+    let objection = if is_input {
+        "is this command's input; give another name"
+    } else if !holds_only_maps(notation, file) {
+        "holds something other than this puzzle's maps; give another name, or delete the file first"
     } else {
         return Ok(());
     };
-    Err(Failure::usage(format_args!(
-        "{option} would overwrite {}, which is {what}; give it another name",
-        name(path)
-    )))
+    Err(Failure::usage(format_args!("{option} would overwrite {}, which {objection}", name(path))))
 }
 
-/// Has `write` fill a file. If that fails, an older file of that name stays as it was.
+/// Has `write` fill a file, which takes its name only once it is whole. A device, a pipe or an
+/// open stream is written in place.
 pub(super) fn write_whole(
     path: &Path,
-    write: impl FnOnce(&mut File) -> Result<(), Failure>,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let attempt = || {
-        if !path.is_file() {
-            return write(&mut File::create(path)?);
-        }
-        // Renaming would replace a link, and a file that may not be written.
-        let real = path.canonicalize()?;
-        let permissions = File::options().append(true).open(&real)?.metadata()?.permissions();
-        let mut new = NamedTempFile::new_in(real.parent().expect("a file is in a folder"))?;
-        write(new.as_file_mut())?;
-        fs::set_permissions(&new, permissions)?;
-        new.persist(real).map_err(|failed| failed.error)?;
-        Ok(())
+    let written = if let Some(mut stream) = open_stream(path) {
+        write(&mut stream)
+    } else if path.symlink_metadata().is_ok() && !path.is_file() {
+        File::create(path).map_err(Failure::from).and_then(|mut device| write(&mut device))
+    } else {
+        let written = write_by_draft(path, write);
+        in_use().draft = None;
+        written
     };
-    attempt().map_err(|failure| match failure {
+    written.map_err(|failure| match failure {
         Failure::Output(error) => Failure::file("write", path, error),
         other => other,
     })
 }
 
-fn is_source(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    language::of(path).is_some()
-        || OTHER_SOURCES.iter().any(|known| extension.eq_ignore_ascii_case(known))
+fn write_by_draft(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    watch_for_interruptions()?;
+    // Renaming would replace a link, and a file that may not be written.
+    let mut real = path.to_owned();
+    let mut permissions = None;
+    if path.is_file() {
+        real = path.canonicalize()?;
+        permissions = Some(File::options().append(true).open(&real)?.metadata()?.permissions());
+    }
+    let mut held = in_use();
+    let folder = real.parent().unwrap_or(Path::new(""));
+    let (mut file, draft) =
+        tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?.into_parts();
+    if let Some(permissions) = permissions {
+        fs::set_permissions(&draft, permissions)?;
+    }
+    held.draft = Some(draft);
+    drop(held);
+
+    write(&mut file)?;
+    drop(file);
+    let mut held = in_use();
+    let draft = held.draft.take().expect("only an interruption clears it, and that never returns");
+    Ok(draft.persist(real).map_err(|failed| failed.error)?)
 }
 
-fn is_program(path: &Path) -> bool {
-    let mut head = [0; 4];
-    File::open(path).and_then(|mut file| file.read_exact(&mut head)).is_ok()
-        && PROGRAM_MARKS.iter().any(|mark| head.starts_with(mark))
+/// Stdout or stderr, if it is that file. Opening it again would write over what they hold.
+fn open_stream(path: &Path) -> Option<Box<dyn Write>> {
+    if path.is_file() && is_open_as(path, Handle::stdout()) {
+        return Some(Box::new(io::stdout()));
+    }
+    if path.is_file() && is_open_as(path, Handle::stderr()) {
+        return Some(Box::new(io::stderr()));
+    }
+    None
+}
+
+fn is_open_as(path: &Path, handle: io::Result<Handle>) -> bool {
+    handle.is_ok_and(|handle| Handle::from_path(path).is_ok_and(|own| own == handle))
 }

@@ -11,7 +11,7 @@ use std::iter;
 
 pub fn run<P: Puzzle>(arguments: &Generate) -> Result<Exit, Failure> {
     if let Some(path) = &arguments.output {
-        overwrite::check("--output", path, iter::empty())?;
+        overwrite::check("--output", path, P::NOTATION, None)?;
     }
     let family = families::<P>()
         .find(|family| family.name == arguments.family)

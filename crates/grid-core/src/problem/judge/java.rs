@@ -2,8 +2,9 @@
 //! asked for the first, and its class files for the second.
 
 use super::program::{Run, run_tool};
-use super::work_folder::{WorkFolder, in_use, unusable};
+use super::work_folder::{WorkFolder, unusable};
 use crate::console::failure::Failure;
+use crate::console::interruption::in_use;
 use cafebabe::{MethodAccessFlags, MethodInfo, ParseOptions};
 use std::ffi::OsString;
 use std::fs;

@@ -4,8 +4,9 @@
 //! child, and one polling loop watches the clock and the output's size.
 
 use super::language;
-use super::work_folder::{WorkFolder, in_use, unusable};
+use super::work_folder::{WorkFolder, unusable};
 use crate::console::failure::{Failure, name};
+use crate::console::interruption::in_use;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::ffi::OsString;
 use std::fs::{self, File, FileTimes};

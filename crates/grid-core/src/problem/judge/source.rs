@@ -1,8 +1,9 @@
 //! A source file, and what its text and its neighbours can tell of a failure.
 
 use super::language::{self, LANGUAGES, Language};
-use super::work_folder::{WorkFolder, in_use, unusable};
+use super::work_folder::{WorkFolder, unusable};
 use crate::console::failure::Failure;
+use crate::console::interruption::in_use;
 use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};

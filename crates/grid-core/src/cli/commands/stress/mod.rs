@@ -19,14 +19,12 @@ use crate::problem::puzzle::Puzzle;
 use anstream::AutoStream;
 use report::{Passes, Report};
 use std::io::{self, Write};
-use std::path::Path;
 
 pub fn run<P: Puzzle>(arguments: &Stress<P::Options>) -> Result<Exit, Failure> {
-    if let Some(save) = &arguments.save {
-        let program = arguments.command.iter().map(Path::new).chain(arguments.source.as_deref());
-        overwrite::check("--save", save, program.chain(arguments.input.as_deref()))?;
-    }
     let options = &arguments.rules.puzzle;
+    if let Some(save) = &arguments.save {
+        overwrite::check("--save", save, P::notation(options), arguments.input.as_deref())?;
+    }
     if arguments.kattis {
         P::problem(options).map_err(Failure::usage)?;
     }
