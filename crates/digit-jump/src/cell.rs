@@ -3,7 +3,8 @@
 use grid_core::internal::{self, Layout, Notation};
 use grid_core::{Error, ErrorKind};
 
-pub(crate) const NOTATION: Notation = Notation {
+#[doc(hidden)]
+pub const NOTATION: Notation = Notation {
     layout: Layout::RowPerLine,
     floor: b'0',
     wall: b'1',

@@ -16,6 +16,9 @@ mod terrain;
 mod trip;
 
 pub use cell::Cell;
+/// For the playground's editor. It may change in any release.
+#[doc(hidden)]
+pub use cell::NOTATION;
 pub use distance_map::DistanceMap;
 pub use distances::Distances;
 /// A picture of a trip, from [`Trip::draw`], [`Trip::draw_route`] or [`Solver::draw_reach`].

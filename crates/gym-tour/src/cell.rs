@@ -3,7 +3,8 @@
 use grid_core::Error;
 use grid_core::internal::{Layout, Notation};
 
-pub(crate) const NOTATION: Notation = Notation {
+#[doc(hidden)]
+pub const NOTATION: Notation = Notation {
     layout: Layout::RowPerLine,
     floor: b'0',
     wall: b'F',
@@ -18,7 +19,8 @@ pub(crate) const NOTATION: Notation = Notation {
 };
 
 /// For round trips and open tours.
-pub(crate) const WITHOUT_GOAL: Notation = Notation { needs_goal: false, ..NOTATION };
+#[doc(hidden)]
+pub const WITHOUT_GOAL: Notation = Notation { needs_goal: false, ..NOTATION };
 
 /// What stands on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

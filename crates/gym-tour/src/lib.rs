@@ -19,6 +19,9 @@ mod trace;
 mod trip;
 
 pub use cell::Cell;
+/// For the playground's editor. It may change in any release.
+#[doc(hidden)]
+pub use cell::{NOTATION, WITHOUT_GOAL};
 /// A picture of a trip, from [`Trip::draw`], [`Trip::draw_route`] or [`Solver::draw_reach`].
 ///
 /// ```

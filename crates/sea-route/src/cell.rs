@@ -3,7 +3,8 @@
 use grid_core::Error;
 use grid_core::internal::{Layout, Notation};
 
-pub(crate) const NOTATION: Notation = Notation {
+#[doc(hidden)]
+pub const NOTATION: Notation = Notation {
     layout: Layout::OneLine,
     floor: b'*',
     wall: b'^',

@@ -15,6 +15,9 @@ mod terrain;
 mod trip;
 
 pub use cell::Cell;
+/// For the playground's editor. It may change in any release.
+#[doc(hidden)]
+pub use cell::NOTATION;
 /// A picture of a trip, from [`Trip::draw`], [`Trip::draw_route`] or [`Solver::draw_reach`].
 ///
 /// ```

@@ -18,7 +18,7 @@ impl Counts {
         if symbol == notation.start && self.start.replace(cell).is_some() {
             return Err(second(ErrorKind::SecondStart, "start", symbol));
         }
-        if symbol == notation.goal && notation.needs_goal && self.goal.replace(cell).is_some() {
+        if symbol == notation.goal && self.goal.replace(cell).is_some() && notation.needs_goal {
             return Err(second(ErrorKind::SecondGoal, "goal", symbol));
         }
         self.marks += usize::from(notation.marks.contains(&symbol));
@@ -35,7 +35,7 @@ impl Counts {
     pub fn ends(&self, notation: &Notation) -> Result<(Position, Position), Error> {
         let start =
             self.start.ok_or_else(|| absent(ErrorKind::NoStart, "start", notation.start))?;
-        let goal = if notation.needs_goal { self.goal } else { Some(start) };
+        let goal = self.goal.or((!notation.needs_goal).then_some(start));
         let goal = goal.ok_or_else(|| absent(ErrorKind::NoGoal, "goal", notation.goal))?;
         Ok((start, goal))
     }

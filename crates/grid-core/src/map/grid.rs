@@ -10,7 +10,7 @@ use std::fmt;
 pub struct Grid {
     pub terrain: Terrain,
     pub start: Position,
-    /// The start again, if the notation needs no goal.
+    /// The start again, if the notation needs no goal and the map has none.
     pub goal: Position,
 }
 
