@@ -9,6 +9,9 @@ pub const PLAYGROUND: &str = "docs/playground";
 
 /// The playground is a workspace of its own, with a program that builds it.
 pub fn playground() -> Result<()> {
+    let notices = notices::of("solvers", PLAYGROUND, "--target wasm32-unknown-unknown")?;
+    fs::create_dir_all(format!("{PLAYGROUND}/generated"))?;
+    fs::write(format!("{PLAYGROUND}/generated/NOTICES.txt"), notices)?;
     let page = root()?.join("target").join("playground").join("index.html");
     succeed(cargo("run --quiet --locked --package bundle --").arg(page).current_dir(PLAYGROUND))
 }
@@ -16,7 +19,7 @@ pub fn playground() -> Result<()> {
 /// For the system that it runs on, in `target/wheels`.
 pub fn wheels() -> Result<()> {
     for puzzle in PUZZLES {
-        fs::write(format!("crates/{puzzle}/NOTICES.txt"), notices::of(puzzle)?)?;
+        fs::write(format!("crates/{puzzle}/NOTICES.txt"), notices::of(puzzle, ".", "")?)?;
         let mut maturin = Command::new("maturin");
         maturin.args(["build", "--release", "--locked", "--out", "target/wheels"]);
         maturin.args(["--manifest-path", &format!("crates/{puzzle}/Cargo.toml")]);

@@ -1,6 +1,7 @@
-// The list of answers, in which a map is picked, and the error if there is one.
+// The error if there is one, and the list of answers, in which a map is picked.
 
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Page } from "./app";
 import { counted } from "./dom";
 import { NumberField } from "./fields";
@@ -14,39 +15,41 @@ const BLOCK = 20;
 const EXCERPT = 24;
 
 export function Answers({ store, sheet, index, answering }: Page): JSX.Element {
-  const { answers, refusal, status } = answering;
+  const { answers, contents } = answering;
+  const refusal = contents?.refusal;
+  const fits = refusal?.fits;
   const first = index - (index % BLOCK);
+  const length = Math.min(BLOCK, (contents?.maps ?? 0) - first);
+  const block = Array.from({ length }, (_, offset) => first + offset);
   const moveTo = (puzzle: PuzzleName): void => {
     store.choose(puzzle);
     store.load(sheet.text);
   };
-  const fits = refusal?.fits;
-  const isWhole = status === "done" && !refusal;
+
+  // Only the frame scrolls, never the page. An error stays in view.
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const picked = frame.current?.querySelector<HTMLElement>("[aria-pressed=true]");
+    if (!frame.current) return;
+    const { scrollTop, clientHeight } = frame.current;
+    const top = picked && !refusal ? picked.offsetTop : 0;
+    const least = top + (picked?.offsetHeight ?? 0) - clientHeight;
+    frame.current.scrollTop = Math.max(least, Math.min(scrollTop, top));
+  }, [index, contents]);
+
   return (
-    <>
-      <pre id="refusal" role="alert">
-        {refusal && refusalText(refusal, sheet.text)}
-      </pre>
+    <div id="results" class="room" ref={frame}>
       {fits && (
         <button id="move" type="button" onClick={() => moveTo(fits)}>
           This reads as {PUZZLES[fits].title}. Take it there
         </button>
       )}
-      {(answers.length > BLOCK || first > 0) && (
-        <div class="row">
-          <NumberField
-            id="map-number"
-            label="Show map"
-            value={index + 1}
-            most={isWhole ? answers.length : undefined}
-            onEnter={(number) => store.change({ index: number - 1 })}
-          />
-          <span id="map-count">{extent(answering)}</span>
-        </div>
-      )}
-      <fieldset id="answers" class="row" aria-label="Answers">
-        {answers.slice(first, first + BLOCK).map((answer, offset) => {
-          const map = first + offset;
+      <pre id="refusal" role="alert">
+        {refusal && refusalText(refusal, sheet.text)}
+      </pre>
+      <fieldset id="answers" aria-label="Answers">
+        {block.map((map) => {
+          const answer = answers[map];
           return (
             <button
               key={map}
@@ -54,22 +57,51 @@ export function Answers({ store, sheet, index, answering }: Page): JSX.Element {
               aria-pressed={map === index}
               onClick={() => store.change({ index: map })}
             >
-              Map {map + 1}: <strong>{answerLine(sheet.puzzle, answer)}</strong>
+              Map {map + 1}:{" "}
+              <strong>{answer === undefined ? "…" : answerLine(sheet.puzzle, answer)}</strong>
             </button>
           );
         })}
       </fieldset>
-    </>
+    </div>
   );
 }
 
-/** How many maps are answered, and whether that is all. */
-export function extent({ answers, refusal, status }: Search): string {
-  const maps = counted(answers.length, "map");
-  if (status === "running") return `${maps} so far`;
-  if (status === "cancelled") return `cancelled after ${maps}`;
-  if (status === "failed") return `stopped after ${maps}`;
-  return refusal ? `of ${maps} before the error` : `of ${maps}`;
+export function MapPicker({ store, index, answering }: Page): JSX.Element {
+  const maps = answering.contents?.maps ?? 0;
+  const show = (wanted: number): void => store.change({ index: wanted });
+  return (
+    <div id="picker" class="row">
+      <NumberField
+        id="map-number"
+        label="Show map"
+        value={maps > 0 ? index + 1 : undefined}
+        most={maps}
+        onEnter={(number) => show(number - 1)}
+      />
+      <button
+        id="previous"
+        type="button"
+        disabled={index === 0 || maps === 0}
+        onClick={() => show(Math.min(index, maps) - 1)}
+      >
+        Previous
+      </button>
+      <button id="next" type="button" disabled={index + 1 >= maps} onClick={() => show(index + 1)}>
+        Next
+      </button>
+      <span id="map-count" class="quiet">
+        {extent(answering)}
+      </span>
+    </div>
+  );
+}
+
+/** How many maps there are, and how many are answered unless that is all. */
+function extent({ contents, answered }: Search): string {
+  if (!contents) return "";
+  const maps = counted(contents.maps, "map") + (contents.refusal ? " before the error" : "");
+  return answered < contents.maps ? `${maps}, ${answered.toLocaleString("en")} answered` : maps;
 }
 
 function refusalText({ message, line, column, hint }: Refusal, text: string): string {

@@ -64,6 +64,10 @@ export function App({
           <Checker {...page} />
         </div>
       </main>
+      <details id="licences" class="quiet">
+        <summary>Licences</summary>
+        <pre>{embedded.licences}</pre>
+      </details>
     </>
   );
 }
@@ -79,8 +83,8 @@ function usePage(store: Store, solvers: WebAssembly.Module): Page {
   const question = { puzzle, finish, otherReading, text };
   const everyMap = useMemo(() => ({ question }), [puzzle, finish, otherReading, text, attempt]);
   const oneMap = useMemo(() => ({ ...everyMap, index }), [everyMap, index]);
-  const [answering, cancelAnswering] = useSearch(solvers, everyMap);
-  const [explaining, cancelExplaining] = useSearch(solvers, oneMap);
+  const answering = useSearch(solvers, everyMap, sheet.cancelledOn !== null);
+  const explaining = useSearch(solvers, oneMap, sheet.cancelledOn === index);
 
   const isBusy = answering.status === "running" || explaining.status === "running";
   const [hasWaited, setHasWaited] = useState(false);
@@ -90,11 +94,11 @@ function usePage(store: Store, solvers: WebAssembly.Module): Page {
     return () => clearTimeout(timer);
   }, [isBusy]);
 
-  const cancel = (): void => {
-    cancelAnswering();
-    cancelExplaining();
+  const cancel = (): void => store.change({ cancelledOn: index });
+  const retry = (): void => {
+    store.change({ cancelledOn: null });
+    setAttempt(attempt + 1);
   };
-  const retry = (): void => setAttempt(attempt + 1);
   return { store, sheet, index, answering, explaining, isSlow: isBusy && hasWaited, cancel, retry };
 }
 

@@ -1,7 +1,8 @@
 // The picture with a cursor and a traveller on top, and the pointer and the keys on it.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { counted } from "./dom";
 import { shownRows } from "./edits";
 import { Stroke } from "./painting";
 import { CELL, cellAt, isDrawable, parsePicture, showLegend } from "./picture";
@@ -22,22 +23,27 @@ interface Props {
   isStale: boolean;
   brush: string;
   traveller: Step | undefined;
+  /** Words to go under the picture. */
+  children: ComponentChildren;
 }
 
 export function Board(props: Props): JSX.Element {
   const view = props.picture;
   if (view && isDrawable(view)) return <DrawnBoard {...props} view={view} />;
-  if (!view || props.isStale)
-    return (
-      <p id="board" class="empty">
-        There is no map to draw yet.
-      </p>
-    );
+  const words =
+    !view || props.isStale
+      ? "There is no map to draw yet."
+      : `This map is ${view.rows} by ${view.cols} cells, too large to draw here.` +
+        (view.svg === null ? "" : " You can still save its picture.");
   return (
-    <p id="board" class="empty">
-      This map is {view.rows} by {view.cols} cells, too large to draw here.
-      {view.svg !== null && " You can still save its picture."}
-    </p>
+    <>
+      <p id="board" class="empty">
+        {words}
+      </p>
+      <div id="caption" class="room">
+        {props.children}
+      </div>
+    </>
   );
 }
 
@@ -47,6 +53,7 @@ function DrawnBoard({
   isStale,
   brush,
   traveller,
+  children,
 }: Props & { view: View }): JSX.Element {
   const picture = useMemo(() => parsePicture(view), [view]);
   const holder = useRef<SVGGElement>(null);
@@ -81,13 +88,13 @@ function DrawnBoard({
     stroke.current = begin(cell);
   };
   const onClick = (): void => {
-    if (touched.current) begin(touched.current);
+    if (touched.current) begin(touched.current)?.end();
     touched.current = null;
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];
     if (arrow) setCursor(clamp({ row: cursor.row + arrow[0], col: cursor.col + arrow[1] }));
-    else if (event.key === " " || event.key === "Enter") begin(cursor);
+    else if (event.key === " " || event.key === "Enter") begin(cursor)?.end();
     else return;
     event.preventDefault();
   };
@@ -106,12 +113,13 @@ function DrawnBoard({
         onPointerDown={(event) => onPointerDown(event, event.currentTarget)}
         onPointerMove={(event) => stroke.current?.moveTo(cellAt(event, picture.map, view))}
         onLostPointerCapture={() => {
+          stroke.current?.end();
           stroke.current = null;
         }}
         onClick={onClick}
         onKeyDown={onKeyDown}
       >
-        <svg viewBox={picture.viewBox} style={`--aspect: ${picture.aspect}`} aria-hidden="true">
+        <svg viewBox={picture.viewBox} aria-hidden="true">
           <g ref={holder} />
           <rect
             id="cursor"
@@ -130,8 +138,17 @@ function DrawnBoard({
           )}
         </svg>
         {isStale && <span id="stale">Out of date</span>}
+        {!isStale && view.unproven && (
+          <span id="unproven">
+            Not yet proven: {counted(view.unproven.length, "step")}, and none has under{" "}
+            {view.unproven.lowerBound.toLocaleString("en")}
+          </span>
+        )}
       </div>
-      <div id="legend" class="row" aria-hidden="true" ref={legend} />
+      <div id="caption" class="room">
+        {children}
+        <div id="legend" class="row" aria-hidden="true" ref={legend} />
+      </div>
       <span id="cursor-place" class="unseen" aria-live="polite">
         {wanted && symbol && `(${cursor.row}, ${cursor.col}): ${symbol}`}
       </span>

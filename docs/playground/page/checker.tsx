@@ -57,11 +57,9 @@ export function Checker(page: Page): JSX.Element {
         id="output"
         label="Your program's output"
         placeholder="Paste or drop what your program printed"
-        rows={3}
         text={sheet.output}
-        isReplacedByPaste={sheet.isChecked}
-        onEdit={(output, gesture) => store.change({ output }, gesture)}
-        onReplace={(output) => store.change({ output })}
+        onEdit={(output, gesture) => store.change({ output }, { gesture })}
+        onReplace={(output) => store.replace({ output })}
       />
       <div class="row">
         <button id="check" type="button" class="primary" onClick={check}>

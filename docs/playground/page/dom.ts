@@ -9,14 +9,3 @@ export function element<T extends Element>(id: string, type: new () => T): T {
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
-
-const NOTICE_MS = 6000;
-let noticeTimer = 0;
-
-/** A passing message, which screen readers also announce. */
-export function notify(message: string): void {
-  const notice = element("notice", HTMLElement);
-  notice.textContent = message;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
-}

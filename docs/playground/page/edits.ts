@@ -1,41 +1,51 @@
-// Changing the map that is shown. The solvers turn the text into rows of symbols and back.
+// Changing the map that is shown. The text is parsed once, the map is edited, and all are written out.
+//
+// No edit takes an end off a map. One that is covered or cut off moves to the nearest floor, even
+// a goal that the finish hides.
 
-import { rectangles, tidy } from "../generated/solvers.js";
-import { notify } from "./dom";
+import { parse, write } from "../generated/solvers.js";
+import { counted } from "./dom";
 import { embedded } from "./embedded";
+import { notify } from "./notice";
 import type { Cell, Question } from "./protocol";
-import { shownEnds } from "./puzzles";
+import { PUZZLES } from "./puzzles";
 import { isSameQuestion, type Sheet, type Store } from "./store";
 
-/** Each edit reads and writes the whole input on the main thread, hence the limit. */
+/** Each edit writes the whole input on the main thread, so a larger one is not painted on. */
 export const MOST_EDITABLE_CHARACTERS = 200_000;
 
 export type Rows = string[][];
 
-let lastRead: { question: Question; maps: string[] | null } | null = null;
+/** Each map as its lines; `null` if the text has an error. */
+let lastRead: { question: Question; maps: string[][] | null } | null = null;
 
-/** Each map as a rectangle; `null` if the input is too large or has an error. */
-function allRectangles(question: Question): string[] | null {
+function allMaps(question: Question): string[][] | null {
   if (lastRead && isSameQuestion(lastRead.question, question)) return lastRead.maps;
   try {
-    const isEditable = question.text.length <= MOST_EDITABLE_CHARACTERS;
-    lastRead = { question, maps: isEditable ? rectangles(question) : null };
+    lastRead = { question, maps: parse(question) };
   } catch {
     lastRead = { question, maps: null };
   }
   return lastRead.maps;
 }
 
+function isSmall({ text }: Question): boolean {
+  return text.length <= MOST_EDITABLE_CHARACTERS;
+}
+
 /** The picked map, or the first if the text has none such. A slip in typing does not unpick it. */
 export function shownIndex(sheet: Sheet): number {
-  const maps = allRectangles(sheet);
+  const maps = isSmall(sheet) ? allMaps(sheet) : null;
   return maps && sheet.index >= maps.length ? 0 : sheet.index;
 }
 
-/** The shown map's symbols, if it can be edited. */
+/** The shown map's symbols, if it can be painted on. */
 export function shownRows(sheet: Sheet): Rows | null {
-  const lines = allRectangles(sheet)?.[shownIndex(sheet)]?.trimEnd().split("\n");
-  return lines?.slice(1).map((row) => [...row]) ?? null;
+  return isSmall(sheet) ? rowsOfAnySize(sheet) : null;
+}
+
+function rowsOfAnySize(sheet: Sheet): Rows | null {
+  return allMaps(sheet)?.[shownIndex(sheet)]?.map((row) => [...row]) ?? null;
 }
 
 export function toRectangle(rows: Rows): string {
@@ -45,45 +55,78 @@ export function toRectangle(rows: Rows): string {
 /** Puts `rows` in the shown map's place, unless they are no valid map. */
 export function replaceShown(store: Store, rows: Rows, gesture: object | null): void {
   const { sheet } = store;
-  const maps = allRectangles(sheet);
+  const old = rowsOfAnySize(sheet);
+  if (!old || toRectangle(rows) === toRectangle(old)) return;
   const index = shownIndex(sheet);
-  const edited = toRectangle(rows);
-  if (!maps || edited === maps[index]) return;
   try {
-    const text = tidy({ ...sheet, text: maps.with(index, edited).join("") });
-    store.change({ text, index }, gesture);
+    const moves = keepEnds(sheet, old, rows);
+    const maps =
+      allMaps(sheet)?.with(
+        index,
+        rows.map((row) => row.join("")),
+      ) ?? [];
+    const text = write({ ...sheet, text: "" }, maps);
+    lastRead = { question: { ...sheet, text }, maps };
+    store.change({ text, index }, { gesture, loss: cropped(sheet, old, rows) });
+    if (moves.length > 0) notify(moves.join(" "));
   } catch (error) {
-    // The place would be one in text that nobody has seen.
-    notify(`Not changed: ${String(error).replace(/^Error: (line .*?: )?/, "")}.`);
+    notify(`Not changed: ${error instanceof Error ? error.message : error}.`);
   }
 }
 
-/** Crops the map, or adds floor below and to the right. An end that is cut off moves. */
+/** The sheet as the latest resizing left it, and its map before any in a row of them. */
+let lastResize: { sheet: Sheet; uncropped: Rows } | null = null;
+
+/** Crops the map, or extends it below and to the right: with what was just cropped, or floor. */
 export function resize(store: Store, size: { height?: number; width?: number }): void {
-  const old = shownRows(store.sheet);
-  if (!old) return;
-  const { floor, start } = embedded.content[store.sheet.puzzle].symbols;
+  const old = rowsOfAnySize(store.sheet);
+  if (!old) {
+    notify("Not changed: the input has an error; mend that first.");
+    return;
+  }
+  const { floor } = embedded.content[store.sheet.puzzle].symbols;
   const { height = old.length, width = old[0]?.length ?? 0 } = size;
+  const uncropped = lastResize?.sheet === store.sheet ? lastResize.uncropped : old;
   const rows = Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, col) => old[row]?.[col] ?? floor),
+    Array.from({ length: width }, (_, col) => uncropped[row]?.[col] ?? floor),
   );
+  replaceShown(store, rows, null);
+  lastResize = { sheet: store.sheet, uncropped };
+}
+
+/** Puts back into `rows` each end that they have lost, and says where. Throws if there is no room. */
+function keepEnds({ puzzle, finish }: Question, old: Rows, rows: Rows): string[] {
+  const { floor, start, goal } = embedded.content[puzzle].symbols;
+  const goalName = finish === "goal" ? "goal" : "hidden goal";
   const moves = [];
-  for (const end of shownEnds(store.sheet)) {
+  for (const [end, name] of [
+    [start, "start"],
+    [goal, goalName],
+  ] as const) {
     const [was] = cellsWith(old, end);
-    if (!was || (was.row < height && was.col < width)) continue;
-    const name = end === start ? "start" : "goal";
+    if (!was || cellsWith(rows, end).length > 0) continue;
     const distance = ({ row, col }: Cell): number =>
       Math.abs(row - was.row) + Math.abs(col - was.col);
     const [nearest] = cellsWith(rows, floor).sort((a, b) => distance(a) - distance(b));
-    if (!nearest) {
-      notify(`Not changed: no floor would be left for the ${name}.`);
-      return;
-    }
+    if (!nearest) throw new Error(`no floor would be left for the ${name}`);
     rows[nearest.row]?.splice(nearest.col, 1, end);
     moves.push(`The ${name} moved to (${nearest.row}, ${nearest.col}).`);
   }
-  if (moves.length > 0) notify(moves.join(" "));
-  replaceShown(store, rows, null);
+  return moves;
+}
+
+/** What lay beyond the new edges, as a sentence. */
+function cropped({ puzzle }: Question, old: Rows, rows: Rows): string | null {
+  const { wall, marks } = embedded.content[puzzle].symbols;
+  const words = PUZZLES[puzzle];
+  const beyond = old.flatMap((line, row) => line.slice(rows[row]?.length ?? 0));
+  const count = (symbols: string[]): number => beyond.filter((it) => symbols.includes(it)).length;
+  const lost = [
+    [count(marks), words.mark ?? "digit"],
+    [count([wall]), `${words.wall} cell`],
+  ] as const;
+  const parts = lost.filter(([some]) => some > 0).map(([some, noun]) => counted(some, noun));
+  return parts.length > 0 ? `That cropped ${parts.join(" and ").toLowerCase()}.` : null;
 }
 
 function cellsWith(rows: Rows, symbol: string): Cell[] {

@@ -22,6 +22,8 @@ interface Embedded {
   /** In Base64. */
   wasm: string;
   worker: string;
+  /** The page's own, and those of the code in it. */
+  licences: string;
   content: Record<PuzzleName, Content>;
 }
 

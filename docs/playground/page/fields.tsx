@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { notify } from "./dom";
 import { MOST_EDITABLE_CHARACTERS } from "./edits";
 import type { NamedInput } from "./embedded";
 import { admits } from "./files";
+import { notify } from "./notice";
 
 const MOST_EDITABLE_LINES = 2000;
 const PREVIEW_CHARACTERS = 2000;
@@ -76,14 +76,14 @@ export function NumberField(props: {
   label: string;
   /** `undefined` disables it. */
   value: number | undefined;
-  most: number | undefined;
+  most: number;
   onEnter: (value: number) => void;
 }): JSX.Element {
   const [draft, setDraft] = useState<string | null>(null);
   const enter = (field: HTMLInputElement): void => {
     setDraft(null);
     if (field.checkValidity()) props.onEnter(field.valueAsNumber);
-    else notify(`${props.label}: ${field.validationMessage}`);
+    else notify(`${props.label}: ${field.validationMessage}`, field);
   };
   return (
     <label>
@@ -94,6 +94,7 @@ export function NumberField(props: {
         min={1}
         max={props.most}
         required
+        data-draft={draft === null ? undefined : ""}
         disabled={props.value === undefined}
         value={draft ?? props.value ?? ""}
         onInput={(event) => setDraft(event.currentTarget.value)}
@@ -109,10 +110,7 @@ export function TextBox(props: {
   id: string;
   label: string;
   placeholder: string;
-  rows: number;
   text: string;
-  /** Whether a paste takes the place of the whole text, wherever the caret is. */
-  isReplacedByPaste?: boolean;
   onEdit: (text: string, gesture: object | null) => void;
   onReplace: (text: string) => void;
 }): JSX.Element {
@@ -128,7 +126,7 @@ export function TextBox(props: {
     const pasted = event.clipboardData?.getData("text") ?? "";
     const before = box.value.slice(0, box.selectionStart);
     const after = box.value.slice(box.selectionEnd);
-    const isWhole = isLocked || props.isReplacedByPaste || before + after === "";
+    const isWhole = isLocked || before + after === "";
     const text = isWhole ? pasted : before + pasted + after;
     typing.current = { lastKey: 0 };
     // The browser does a small insertion itself, and so keeps the caret.
@@ -144,12 +142,11 @@ export function TextBox(props: {
     "\n",
   );
   return (
-    <>
+    <div class="text-box">
       <textarea
         id={props.id}
         aria-label={props.label}
         placeholder={props.placeholder}
-        rows={props.rows}
         wrap="off"
         spellcheck={false}
         autocomplete="off"
@@ -166,7 +163,7 @@ export function TextBox(props: {
           </button>
         </p>
       )}
-    </>
+    </div>
   );
 }
 

@@ -2,32 +2,31 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Answers } from "./answers";
+import { Answers, MapPicker } from "./answers";
 import type { Page } from "./app";
-import { notify } from "./dom";
 import { resize, shownRows } from "./edits";
 import { embedded } from "./embedded";
 import { Menu, NumberField, TextBox } from "./fields";
-import { readFile, save } from "./files";
+import { readFiles, save } from "./files";
 import { copyLink } from "./links";
+import { Loss } from "./loss";
+import { notify } from "./notice";
+import { LARGEST_SHOWN } from "./picture";
 import { PUZZLES, toFinish } from "./puzzles";
 
-/** The longest side that can be asked for in a field. */
-const LARGEST_SIDE = 200;
-
 export function Input(page: Page): JSX.Element {
-  const { store, sheet, explaining } = page;
+  const { store, sheet, index, explaining } = page;
   const chooser = useRef<HTMLInputElement>(null);
   const load = (text: string): void => store.load(text);
   const open = (field: HTMLInputElement): void => {
-    readFile(field.files?.[0], load);
+    readFiles([...(field.files ?? [])], load);
     field.value = "";
   };
   const savePicture = (): void => {
     const { view } = explaining;
     if (!view?.isSolved) notify("There is no solved map to save.");
     else if (view.svg === null) notify("A picture shows at most side 2,000.");
-    else save(`${sheet.puzzle}.svg`, view.svg, "image/svg+xml");
+    else save(`${sheet.puzzle}-map-${index + 1}.svg`, view.svg, "image/svg+xml");
   };
   return (
     <section class="card">
@@ -47,6 +46,7 @@ export function Input(page: Page): JSX.Element {
           <input
             id="file"
             type="file"
+            multiple
             hidden
             ref={chooser}
             onChange={(event) => open(event.currentTarget)}
@@ -57,12 +57,14 @@ export function Input(page: Page): JSX.Element {
         id="input"
         label="Input"
         placeholder="Type, paste or drop maps here"
-        rows={9}
         text={sheet.text}
-        onEdit={(text, gesture) => store.change({ text }, gesture)}
+        onEdit={(text, gesture) => store.change({ text }, { gesture })}
         onReplace={load}
       />
+      <Answers {...page} />
+      <MapPicker {...page} />
       <Options {...page} />
+      <Loss {...page} />
       <div class="row">
         <button id="copy-link" type="button" onClick={() => copyLink(sheet)}>
           Copy link
@@ -78,29 +80,28 @@ export function Input(page: Page): JSX.Element {
           Save picture
         </button>
       </div>
-      {/* Last, since it grows as answers come, and would move the controls under the pointer. */}
-      <Answers {...page} />
     </section>
   );
 }
 
-function Options({ store, sheet }: Page): JSX.Element {
+function Options({ store, sheet, explaining }: Page): JSX.Element {
   const rows = shownRows(sheet);
+  const size = rows ? { rows: rows.length, cols: rows[0]?.length } : explaining.view;
   const { otherReading } = PUZZLES[sheet.puzzle];
   return (
     <div class="row">
       <NumberField
         id="rows"
         label="Rows"
-        value={rows?.length}
-        most={LARGEST_SIDE}
+        value={size?.rows}
+        most={Math.max(LARGEST_SHOWN, size?.rows ?? 0)}
         onEnter={(height) => resize(store, { height })}
       />
       <NumberField
         id="cols"
         label="Columns"
-        value={rows?.[0]?.length}
-        most={LARGEST_SIDE}
+        value={size?.cols}
+        most={Math.max(LARGEST_SHOWN, size?.cols ?? 0)}
         onEnter={(width) => resize(store, { width })}
       />
       {sheet.puzzle === "gym-tour" && (
@@ -109,9 +110,7 @@ function Options({ store, sheet }: Page): JSX.Element {
           <select
             id="finish"
             value={sheet.finish}
-            onChange={(event) =>
-              store.change({ finish: toFinish(event.currentTarget.value), otherReading: false })
-            }
+            onChange={(event) => store.change({ finish: toFinish(event.currentTarget.value) })}
           >
             <option value="goal">on the plateau</option>
             <option value="start">back at the start</option>
@@ -119,11 +118,12 @@ function Options({ store, sheet }: Page): JSX.Element {
           </select>
         </label>
       )}
-      {otherReading !== null && sheet.finish === "goal" && (
+      {otherReading !== null && (
         <label id="reading-field" class="row">
           <input
             id="reading"
             type="checkbox"
+            disabled={sheet.finish !== "goal"}
             checked={sheet.otherReading}
             onChange={(event) => store.change({ otherReading: event.currentTarget.checked })}
           />

@@ -1,8 +1,8 @@
 // Links, which hold a question after their `#`. The address has one only while that is what is shown.
 
-import { notify } from "./dom";
 import { shownIndex, shownRows, toRectangle } from "./edits";
 import { copy } from "./files";
+import { notify } from "./notice";
 import { isPuzzleName, PUZZLES, toFinish } from "./puzzles";
 import { isSameQuestion, type Sheet, type Store, sampleSheet } from "./store";
 
@@ -36,7 +36,7 @@ function linkedSheet(): Sheet | null {
   if (!isPuzzleName(puzzle)) return null;
   const sample = sampleSheet(puzzle);
   const finish = toFinish(puzzle === "gym-tour" ? fields.get("finish") : null);
-  const hasReadings = finish === "goal" && PUZZLES[puzzle].otherReading !== null;
+  const hasReadings = PUZZLES[puzzle].otherReading !== null;
   return {
     ...sample,
     finish,

@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { extent } from "./answers";
 import type { Page } from "./app";
 import { Board } from "./board";
 import { counted } from "./dom";
@@ -58,19 +57,25 @@ export function MapCard(page: Page): JSX.Element {
           isStale={isStale}
           brush={brush}
           traveller={playback.step}
-        />
-        {found?.map === index && (
-          <p id="map-verdict" class="wrong">
-            {found.words}
-          </p>
-        )}
+        >
+          {found?.map === index && (
+            <p id="map-verdict" class="wrong">
+              {found.words}
+            </p>
+          )}
+        </Board>
       </div>
       <Player {...playback} walk={PUZZLES[sheet.puzzle].walk} />
       <p id="board-help" class="quiet">
-        Paint by clicking, tapping or dragging; a mouse can also drag the ends. By keyboard, arrows
-        move, Space paints and Ctrl+Z undoes.
+        <span class="with-mouse">
+          Click or drag to paint, and drag the ends to move them. By keyboard, arrows move, Space
+          paints and Ctrl+Z undoes.
+        </span>
+        <span class="with-finger">Tap a cell to paint it. Each end has a brush that moves it.</span>
       </p>
-      <pre id="itinerary">{solved?.itinerary.replace(/^ {2}/gm, "")}</pre>
+      <pre id="itinerary" class="room">
+        {solved?.itinerary.replace(/^ {2}/gm, "")}
+      </pre>
     </section>
   );
 }
@@ -79,8 +84,8 @@ export function MapCard(page: Page): JSX.Element {
 function usePicture({ explaining, isSlow }: Page): View | null {
   const last = useRef<View | null>(null);
   const { view, status } = explaining;
-  if (status !== "running" || (view && (view.isSolved || isSlow || !last.current)))
-    last.current = view;
+  const hasRoute = view?.isSolved || view?.unproven;
+  if (status !== "running" || (view && (hasRoute || isSlow || !last.current))) last.current = view;
   return last.current;
 }
 
@@ -101,13 +106,13 @@ function Status({ index, answering, explaining, isSlow, cancel, retry }: Page): 
   if (isSlow) {
     const isOnShownMap = explaining.status === "running";
     const { progress } = isOnShownMap ? explaining : answering;
-    const map = 1 + (isOnShownMap ? index : answering.answers.length);
+    const map = isOnShownMap ? index : progress?.map;
     const bounds =
       progress && `: best ${progress.best ?? "none yet"}, lower bound ${progress.lowerBound}`;
     return (
       <div id="status">
         <span id="progress" class="quiet">
-          Solving map {map}
+          Solving{map !== undefined && ` map ${map + 1}`}
           {bounds}
         </span>
         <button key="cancel" id="cancel" type="button" onClick={cancel}>
@@ -117,8 +122,6 @@ function Status({ index, answering, explaining, isSlow, cancel, retry }: Page): 
     );
   }
   if (!stopped) return <div id="status" />;
-  const why =
-    stopped === answering || answering.status === "cancelled" ? extent(answering) : "cancelled";
   // This button takes Cancel's place, so the second half of a double click lands on it.
   const onClick = ({ detail }: MouseEvent): void => {
     if (detail <= 1) retry();
@@ -126,7 +129,7 @@ function Status({ index, answering, explaining, isSlow, cancel, retry }: Page): 
   return (
     <div id="status">
       <span id="stopped" class="quiet">
-        {stopped.failure ? `The solver stopped: ${stopped.failure}` : why}
+        {stopped.failure ? `The solver stopped: ${stopped.failure}` : "Cancelled"}
       </span>
       <button key="retry" id="retry" type="button" onClick={onClick}>
         Solve again

@@ -1,16 +1,20 @@
 // What a brush does, by one rule for mouse, finger and keyboard: only the touched cells change, an
-// end is never painted over, and an end goes only onto floor.
+// end is never painted over, and an end goes only onto floor. Each refusal says so.
 
-import { notify } from "./dom";
 import { type Rows, replaceShown, shownRows } from "./edits";
 import { embedded } from "./embedded";
+import { notify } from "./notice";
 import type { Cell, View } from "./protocol";
 import { shownEnds } from "./puzzles";
 import type { Store } from "./store";
 
+const NOT_OVER_ENDS =
+  "The start and the goal cannot be painted over. Move them with their own brushes.";
+
 /** From a press to its release. It is undone as one. */
 export class Stroke {
   private last: Cell | null = null;
+  private cellsTouched = 0;
   /** The text as the stroke left it. */
   private text: string;
 
@@ -18,6 +22,7 @@ export class Stroke {
     private readonly store: Store,
     private readonly before: Rows,
     private readonly symbol: string,
+    private readonly brush: string,
   ) {
     this.text = store.sheet.text;
   }
@@ -30,15 +35,16 @@ export class Stroke {
       return null;
     }
     // The picture may be out of date, and of another size it says nothing about the cells.
-    if (rows.length !== view.rows || rows[0]?.length !== view.cols) return null;
+    if (rows.length !== view.rows || rows[0]?.length !== view.cols) {
+      notify("Not painted: the picture is out of date.");
+      return null;
+    }
     const ends = shownEnds(store.sheet);
     const { floor } = embedded.content[store.sheet.puzzle].symbols;
     const pressed = rows[cell.row]?.[cell.col] ?? floor;
     // A brush on its own kind of cell rubs it out.
     const paint = brush === pressed ? floor : brush;
-    const stroke = new Stroke(store, rows, ends.includes(pressed) ? pressed : paint);
-    if (ends.includes(stroke.symbol) && !stroke.canHoldEnd(cell))
-      notify("The start and the goal go only onto floor.");
+    const stroke = new Stroke(store, rows, ends.includes(pressed) ? pressed : paint, brush);
     stroke.moveTo(cell);
     return stroke;
   }
@@ -50,10 +56,17 @@ export class Stroke {
     const hasMoved = cell && (cell.row !== last?.row || cell.col !== last.col);
     // An undo in mid-stroke ends it.
     if (!hasMoved || store.sheet.text !== this.text) return;
+    this.cellsTouched += 1;
     const isEnd = shownEnds(store.sheet).includes(this.symbol);
     const rows = isEnd ? this.withEndOn(cell) : this.painted(last ? line(last, cell) : [cell]);
     if (rows) replaceShown(store, rows, this);
     this.text = store.sheet.text;
+  }
+
+  /** An end that was picked up and never moved was meant to be painted. */
+  end(): void {
+    const isEnd = shownEnds(this.store.sheet).includes(this.symbol);
+    if (isEnd && this.symbol !== this.brush && this.cellsTouched === 1) notify(NOT_OVER_ENDS);
   }
 
   /** A goal that this finish does not use looks like floor, and so counts as floor. */
@@ -69,7 +82,10 @@ export class Stroke {
 
   /** From the map as it was before the stroke, so that what a drag passes over is unharmed. */
   private withEndOn(cell: Cell): Rows | null {
-    if (!this.canHoldEnd(cell)) return null;
+    if (!this.canHoldEnd(cell)) {
+      notify("The start and the goal go only onto floor.");
+      return null;
+    }
     const { floor } = embedded.content[this.store.sheet.puzzle].symbols;
     const rows = this.before.map((row) => row.map((old) => (old === this.symbol ? floor : old)));
     rows[cell.row]?.splice(cell.col, 1, this.symbol);
@@ -79,9 +95,12 @@ export class Stroke {
   private painted(cells: Cell[]): Rows | null {
     const rows = shownRows(this.store.sheet);
     const ends = shownEnds(this.store.sheet);
+    const { floor, goal } = embedded.content[this.store.sheet.puzzle].symbols;
     for (const { row, col } of cells) {
       const old = rows?.[row]?.[col];
-      if (old !== undefined && !ends.includes(old)) rows?.[row]?.splice(col, 1, this.symbol);
+      const looksPainted = old === undefined || (old === goal && this.symbol === floor);
+      if (old && ends.includes(old)) notify(NOT_OVER_ENDS);
+      else if (!looksPainted) rows?.[row]?.splice(col, 1, this.symbol);
     }
     return rows;
   }

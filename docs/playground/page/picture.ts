@@ -9,14 +9,13 @@ const LEGEND_PIXELS = 24;
 /** On a map of small cells, the traveller keeps this radius. */
 const TRAVELLER_PIXELS = 9;
 /** A larger picture would make the whole page slow. */
-const LARGEST_SHOWN = 400;
+export const LARGEST_SHOWN = 400;
 const SVG = "http://www.w3.org/2000/svg";
 
 export interface Picture {
   map: SVGGElement;
   legend: SVGGElement[];
   viewBox: string;
-  aspect: number;
   travellerRadius: number;
 }
 
@@ -36,7 +35,7 @@ export function parsePicture(view: View): Picture {
   for (const group of [map, ...legend]) group.removeAttribute("transform");
   const travellerRadius = Math.max(0.42 * CELL, TRAVELLER_PIXELS * pixel);
   const viewBox = `${-margin} ${-margin} ${width} ${height}`;
-  return { map, legend, viewBox, aspect: width / height, travellerRadius };
+  return { map, legend, viewBox, travellerRadius };
 }
 
 /** Each entry is a picture of its own, so that it keeps a readable size and wraps on a phone. */

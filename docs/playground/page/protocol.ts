@@ -28,6 +28,8 @@ export interface View {
   cols: number;
   isSolved: boolean;
   answer: Answer;
+  /** If the picture has a route that is not proven best. That is never an answer. */
+  unproven: { length: number; lowerBound: number } | null;
   itinerary: string;
   svg: string | null;
   steps: Step[];
@@ -42,7 +44,14 @@ export interface Refusal {
   fits: PuzzleName | null;
 }
 
+export interface Contents {
+  /** Those before the refusal, if there is one. */
+  maps: number;
+  refusal: Refusal | null;
+}
+
 export interface Progress {
+  map: number;
   lowerBound: number;
   best: number | null;
 }
@@ -53,9 +62,15 @@ export interface Job {
   index?: number;
 }
 
+export interface Order extends Job {
+  /** If not, the text is only read. */
+  solves: boolean;
+}
+
 export type Reply =
-  | { kind: "answers"; answers: Answer[] }
+  | { kind: "contents"; contents: Contents }
+  | { kind: "answers"; first: number; answers: Answer[] }
   | { kind: "view"; view: View }
   | { kind: "progress"; progress: Progress }
-  | { kind: "done"; refusal: Refusal | null }
+  | { kind: "done" }
   | { kind: "failed"; message: string };

@@ -1,35 +1,35 @@
 // A worker that always turns to the newest job.
 
 import { embedded } from "./embedded";
-import type { Job, Reply } from "./protocol";
+import type { Order, Reply } from "./protocol";
 
 /** An outdated job gets this long to end by itself, which is cheaper than a new worker. */
 const PATIENCE_MS = 150;
 
 const workerUrl = URL.createObjectURL(new Blob([embedded.worker], { type: "text/javascript" }));
 
-interface Order {
-  job: Job;
+interface Task {
+  order: Order;
   onReply: (reply: Reply) => void;
 }
 
 export class Runner {
   private worker: Worker | null = null;
-  private running: Order | null = null;
-  private waiting: Order | null = null;
+  private running: Task | null = null;
+  private waiting: Task | null = null;
   private timer = 0;
 
   constructor(private readonly solvers: WebAssembly.Module) {}
 
   /** From now on, no reply to an earlier job is passed on. */
-  run(job: Job, onReply: (reply: Reply) => void): void {
+  run(order: Order, onReply: (reply: Reply) => void): void {
     if (this.running && !this.waiting) {
       this.timer = setTimeout(() => {
         this.endWorker();
         this.startWaiting();
       }, PATIENCE_MS);
     }
-    this.waiting = { job, onReply };
+    this.waiting = { order, onReply };
     if (!this.running) this.startWaiting();
   }
 
@@ -42,7 +42,7 @@ export class Runner {
   private startWaiting(): void {
     clearTimeout(this.timer);
     this.worker ??= this.newWorker();
-    this.worker.postMessage(this.waiting?.job);
+    this.worker.postMessage(this.waiting?.order);
     this.running = this.waiting;
     this.waiting = null;
   }
@@ -63,10 +63,10 @@ export class Runner {
   }
 
   private receive(reply: Reply): void {
-    const order = this.running;
+    const task = this.running;
     if (reply.kind === "failed") this.endWorker();
     if (reply.kind === "done") this.running = null;
-    if (!this.waiting) order?.onReply(reply);
+    if (!this.waiting) task?.onReply(reply);
     else if (!this.running) this.startWaiting();
   }
 }

@@ -1,25 +1,33 @@
 // Keeping the work across a reload, or a visit to another page, for as long as the tab is open.
 
-import { notify } from "./dom";
+import { notify } from "./notice";
 import type { PuzzleName } from "./protocol";
 import { isPuzzleName } from "./puzzles";
-import { type Sheet, type State, type Store, sampleSheet } from "./store";
+import { type Change, type History, type State, type Store, sampleSheet } from "./store";
 
 const PREFIX = "grid-puzzles:";
+/** For each puzzle, of steps to undo, and of steps to redo. */
+const MOST_HISTORY_CHARACTERS = 700_000;
 
 export function restoredState(): State {
-  const sheet = (puzzle: PuzzleName): Sheet => ({
-    ...sampleSheet(puzzle),
-    ...JSON.parse(read(puzzle) ?? "{}"),
-  });
   const chosen = read("chosen");
   return {
     puzzle: isPuzzleName(chosen) ? chosen : "gym-tour",
-    sheets: {
-      "gym-tour": sheet("gym-tour"),
-      "digit-jump": sheet("digit-jump"),
-      "sea-route": sheet("sea-route"),
-    },
+    sheets: forEachPuzzle((puzzle) => ({
+      ...sampleSheet(puzzle),
+      ...JSON.parse(read(puzzle) ?? "{}"),
+    })),
+    histories: forEachPuzzle(
+      (puzzle) => JSON.parse(read(`history:${puzzle}`) ?? "null") ?? { past: [], future: [] },
+    ),
+  };
+}
+
+function forEachPuzzle<T>(make: (puzzle: PuzzleName) => T): Record<PuzzleName, T> {
+  return {
+    "gym-tour": make("gym-tour"),
+    "digit-jump": make("digit-jump"),
+    "sea-route": make("sea-route"),
   };
 }
 
@@ -27,6 +35,7 @@ export function keepInSession(store: Store): void {
   const unkept = new Set<PuzzleName>();
   store.listen(() => {
     const { puzzle } = store.state;
+    dropHistories();
     write("chosen", puzzle);
     if (write(puzzle, JSON.stringify(store.sheet))) {
       unkept.delete(puzzle);
@@ -35,10 +44,34 @@ export function keepInSession(store: Store): void {
       notify("The browser cannot keep this input across a reload. Save it to keep it.");
     }
   });
-  // The browser then asks before it leaves.
+  // Histories are large, so they take room only while the page is away.
+  const keepHistories = (): boolean =>
+    Object.entries(store.state.histories).map(keepHistory).every(Boolean);
+  const dropHistories = (): void => {
+    for (const puzzle of Object.keys(store.state.histories)) write(`history:${puzzle}`, "null");
+  };
+  dropHistories();
+  document.addEventListener("visibilitychange", keepHistories);
+  addEventListener("pagehide", keepHistories);
   addEventListener("beforeunload", (event) => {
-    if (unkept.size > 0) event.preventDefault();
+    // The browser then asks before it leaves.
+    if (!keepHistories() || unkept.size > 0) event.preventDefault();
   });
+}
+
+/** Keeps as many of the nearest steps as fit. Returns false if a loss could then not be undone. */
+function keepHistory([puzzle, { past, future }]: [string, History]): boolean {
+  const nearest = (changes: Change[]): Change[] => {
+    let characters = 0;
+    const tooFar = changes.findLastIndex(({ before, after }) => {
+      characters += [before, after].reduce((sum, it) => sum + it.text.length + it.output.length, 0);
+      return characters > MOST_HISTORY_CHARACTERS;
+    });
+    return changes.slice(tooFar + 1);
+  };
+  const kept = { past: nearest(past), future: nearest(future) };
+  const isKept = write(`history:${puzzle}`, JSON.stringify(kept)) && kept.past.length > 0;
+  return isKept || !past.at(-1)?.loss;
 }
 
 // A browser may forbid storage, and allows only about 5 MB.

@@ -24,11 +24,16 @@ export interface Verdict {
 /** `null` unless one was asked for. */
 export function verdict({ sheet, answering }: Page): Verdict | null {
   if (!sheet.isChecked) return null;
-  if (answering.refusal) return { kind: "none", words: "The input has an error; mend that first." };
-  if (answering.status !== "done")
-    return { kind: "waiting", words: "The right answers are not all known yet." };
-  const expected = answering.answers.map((answer) => answerLine(sheet.puzzle, answer));
+  const { contents, answers, answered } = answering;
+  if (contents?.refusal) return { kind: "none", words: "The input has an error; mend that first." };
+  const expected = Array.from({ length: contents?.maps ?? 0 }, (_, map) => {
+    const answer = answers[map];
+    return answer === undefined ? undefined : answerLine(sheet.puzzle, answer);
+  });
   const found = compare(toLines(sheet.output), expected);
+  // One wrong line settles it, whatever is still unknown.
+  if (found.map === undefined && answered !== contents?.maps)
+    return { kind: "waiting", words: "The right answers are not all known yet." };
   return { ...found, words: found.words + caveat(sheet) };
 }
 
@@ -45,8 +50,8 @@ function withoutTrailingSpace(line: string): string {
   return line.slice(0, end);
 }
 
-function compare(got: string[], expected: string[]): Verdict {
-  const map = expected.findIndex((line, number) => got[number] !== line);
+function compare(got: string[], expected: (string | undefined)[]): Verdict {
+  const map = expected.findIndex((line, number) => line !== undefined && got[number] !== line);
   const answer = expected[map];
   const surplus = got.length - expected.length;
   if (answer === undefined && surplus > 0) {

@@ -1,7 +1,7 @@
-// Solves off the main thread. Its first message is the compiled solvers, and the rest are jobs.
+// Solves off the main thread. Its first message is the compiled solvers, and the rest are orders.
 
-import { answers, explain, initSync } from "../generated/solvers.js";
-import type { Answer, Job, Progress, Refusal, Reply, View } from "./protocol";
+import { answers, contents, explain, initSync } from "../generated/solvers.js";
+import type { Answer, Order, Progress, Reply, View } from "./protocol";
 
 /** More messages than this would only keep the page busy. */
 const REPORT_EVERY_MS = 100;
@@ -10,11 +10,13 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-function work({ question, index }: Job): Refusal | null {
+function work({ question, index, solves }: Order): void {
+  // The answers of some maps in a row, from `first` on.
   let unsent: Answer[] = [];
+  let first = 0;
   let lastReport = performance.now();
   const sendAnswers = (): void => {
-    if (unsent.length > 0) reply({ kind: "answers", answers: unsent });
+    if (unsent.length > 0) reply({ kind: "answers", first, answers: unsent });
     unsent = [];
   };
   const isDue = (): boolean => {
@@ -27,24 +29,30 @@ function work({ question, index }: Job): Refusal | null {
     sendAnswers();
     reply({ kind: "progress", progress });
   };
-  const onAnswer = (answer: Answer): void => {
+  const onAnswer = (map: number, answer: Answer): void => {
+    if (map !== first + unsent.length) sendAnswers();
+    if (unsent.length === 0) first = map;
     unsent.push(answer);
     if (isDue()) sendAnswers();
   };
 
   if (index !== undefined) {
-    explain(question, index, (view: View) => reply({ kind: "view", view }), onProgress);
-    return null;
+    explain(question, index, solves, (view: View) => reply({ kind: "view", view }), onProgress);
+    return;
   }
-  const refusal: Refusal | null = answers(question, onAnswer, onProgress);
+  reply({ kind: "contents", contents: contents(question) });
+  if (solves) answers(question, onAnswer, onProgress);
   sendAnswers();
-  return refusal;
 }
 
-addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Job>) => {
+addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Order>) => {
   try {
-    if ("question" in data) reply({ kind: "done", refusal: work(data) });
-    else initSync({ module: data });
+    if (!("question" in data)) {
+      initSync({ module: data });
+      return;
+    }
+    work(data);
+    reply({ kind: "done" });
   } catch (error) {
     reply({ kind: "failed", message: String(error) });
   }

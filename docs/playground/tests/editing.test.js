@@ -11,6 +11,7 @@ import {
   holds,
   PHONE,
   pageTest,
+  paste,
   release,
   setNumber,
   shows,
@@ -100,22 +101,45 @@ pageTest("an end that is cropped moves to the nearest floor, with a notice", asy
   await shows(page, "#notice", "The goal moved to (0, 2).");
 });
 
-pageTest("in a round trip, painting the I changes no other cell or map", async (page) => {
-  await page.selectOption("#finish", "start");
-  await enter(page, "gym-tour", "3\nPGF\nGFF\nGGI\n2\nP0\n0I\n", "8 steps");
-  await click(page, 2, 2);
-  await holds(page, "3\nPGF\nGFF\nGGF\n2\nP0\n0I\n", "8 steps");
-  await click(page, 1, 1);
-  await holds(page, "3\nPGF\nG0F\nGGF\n2\nP0\n0I\n", "6 steps");
-});
+pageTest(
+  "a hidden goal moves out of the way of every edit, and no other map changes",
+  async (page) => {
+    const others = "2\nP0\n0I\n2\nPG\n00\n";
+    for (const [edit, edited] of [
+      [() => click(page, 2, 2), "3\nPG0\n0FI\nFFF\n"],
+      [() => drag(page, [0, 0], [2, 2]), "3\n0G0\n0FI\nFFP\n"],
+      [() => setNumber(page, "#rows", 2), "2 3\nPG0\n0FI\n"],
+    ]) {
+      await page.selectOption("#finish", "start");
+      await enter(page, "gym-tour", `3\nPG0\n0F0\nFFＩ\n${others.replace("I", "Ｉ")}`, "2 steps");
+      await edit();
+      assert.equal(await page.inputValue("#input"), edited + others);
+      await shows(page, "#notice", "The hidden goal moved to (1, 2).");
+      await page.selectOption("#finish", "goal");
+      await answers(page, "\\d steps", 1);
+    }
+  },
+);
+
+pageTest(
+  "a map that is shown can be resized, even in an input too large to paint on",
+  async (page) => {
+    const wide = `1 300\nP${"0".repeat(298)}I\n`;
+    await paste(page, "#input", wide.repeat(700));
+    await answers(page, "299 steps");
+    await setNumber(page, "#cols", 250);
+    await answers(page, "249 steps");
+    await shows(page, "#map-count", "700 maps");
+  },
+);
 
 pageTest("each size field applies its own valid value", async (page) => {
   await enter(page, "gym-tour", FIELD, "2 steps");
   await page.fill("#rows", "4");
   await click(page, 1, 1);
   await holds(page, "4 3\nP0I\n000\n000\n000\n", "2 steps");
-  await setNumber(page, "#rows", 300);
-  await shows(page, "#notice", /^Rows: .*200/);
+  await setNumber(page, "#rows", 401);
+  await shows(page, "#notice", /^Rows: .*400/);
   await setNumber(page, "#cols", 5);
   await holds(page, `4 5\nP0I00\n${"00000\n".repeat(3)}`, "2 steps");
   assert.equal(await page.inputValue("#rows"), "4");

@@ -1,7 +1,17 @@
 // Nothing that was typed, pasted or painted is lost.
 
 import assert from "node:assert/strict";
-import { ADDRESS, answers, enter, holds, pageTest, paste, shows } from "./browser.js";
+import {
+  ADDRESS,
+  answers,
+  click,
+  enter,
+  holds,
+  pageTest,
+  paste,
+  setNumber,
+  shows,
+} from "./browser.js";
 
 const TOUR = "1 4\nPI0G\n";
 const MAZE = "2\nS0\n0E\n";
@@ -9,15 +19,18 @@ const MAZE = "2\nS0\n0E\n";
 const RELEASED_LINK =
   "#puzzle=gym-tour&finish=goal&reading=other&map=1&input=2%0API%0A00%0A2+3%0APIG%0A000%0A";
 
-async function drop(page, selector, content, isFile) {
+/** Drops a text, or some files by their names. */
+async function drop(page, selector, content) {
   const dataTransfer = await page.evaluateHandle(
     ([content, isFile]) => {
       const transfer = new DataTransfer();
-      if (isFile) transfer.items.add(new File([content], "a.txt"));
+      if (isFile)
+        for (const [name, text] of Object.entries(content))
+          transfer.items.add(new File([text], name));
       else transfer.setData("text/plain", content);
       return transfer;
     },
-    [content, isFile],
+    [content, typeof content !== "string"],
   );
   await page.dispatchEvent(selector, "drop", { dataTransfer });
 }
@@ -48,29 +61,113 @@ pageTest("a released link opens, and leaves the address at the first edit", asyn
   await holds(page, "1 4\nPG0I\n", "3 steps");
 });
 
-pageTest("text under the wrong puzzle is taken to the right one", async (page) => {
-  await paste(page, "#input", MAZE);
-  await page.click("#move");
+pageTest("work that a release stored opens", async (page) => {
+  const sheet = { puzzle: "digit-jump", finish: "goal", otherReading: false, text: MAZE };
+  const stored = JSON.stringify({ ...sheet, index: 0, output: "2", isChecked: true });
+  await page.addInitScript((stored) => {
+    sessionStorage.clear();
+    sessionStorage.setItem("grid-puzzles:chosen", "digit-jump");
+    sessionStorage.setItem("grid-puzzles:digit-jump", stored);
+  }, stored);
+  await page.reload();
   await holds(page, MAZE, "2 seconds");
+  await shows(page, "#verdict", "Right on this map.");
 });
+
+pageTest(
+  "whatever replaces the user's work says so, and is undone even after a reload",
+  async (page) => {
+    const own = "1 4\nS00E\n";
+    const takeItThere = async () => {
+      await page.check('input[value="gym-tour"]');
+      await paste(page, "#input", MAZE);
+      await page.click("#move");
+    };
+    for (const replace of [
+      takeItThere,
+      () => page.selectOption("#tests", { index: 1 }),
+      () => page.selectOption("#ready-made", { index: 2 }),
+      () => drop(page, "#input", MAZE),
+      () => page.goto(`${ADDRESS}#puzzle=digit-jump&input=2+SE+00`),
+    ]) {
+      await enter(page, "digit-jump", own, "3 seconds");
+      await page.fill("#output", "3");
+      await replace();
+      await shows(page, "#loss span", "That replaced your earlier input and output.");
+      await page.reload();
+      await page.click("#undo-loss");
+      await holds(page, own, "3 seconds");
+      assert.equal(await page.inputValue("#output"), "3");
+    }
+  },
+);
+
+pageTest("a crop says what it took, and Undo or a larger size brings that back", async (page) => {
+  const text = "3\nP0I\n000\nGFG\n";
+  await enter(page, "gym-tour", text, "8 steps");
+  await setNumber(page, "#rows", 2);
+  await shows(page, "#loss span", "That cropped 2 gyms and 1 forest cell.");
+  await page.click("#undo-loss");
+  await holds(page, text, "8 steps");
+  await page.locator("#loss:empty").waitFor();
+  for (const rows of [2, 1, 3]) await setNumber(page, "#rows", rows);
+  await holds(page, text, "8 steps");
+});
+
+pageTest("a paste into a checked output is inserted", async (page) => {
+  await page.fill("#output", "11\n");
+  await page.click("#check");
+  await page.evaluate(() => navigator.clipboard.writeText("12"));
+  await page.focus("#output");
+  for (const key of ["Control+End", "ControlOrMeta+V"]) await page.keyboard.press(key);
+  assert.equal(await page.inputValue("#output"), "11\n12");
+});
+
+pageTest("several files all open", async (page) => {
+  await drop(page, "#input", { "a.in": TOUR.trim(), "b.in": "1 2\nPI\n" });
+  await shows(page, "#answers", "Map 1: 5Map 2: 1");
+  await shows(page, "#notice", /a\.in, b\.in/);
+});
+
+pageTest(
+  "a half-typed number has its own undo, and Redo shows the map that it changes",
+  async (page) => {
+    await enter(page, "gym-tour", "2\nPI\n00\n".repeat(2), "1 step");
+    await click(page, 1, 1);
+    const painted = await page.inputValue("#input");
+    await page.focus("#rows");
+    await page.keyboard.type("7");
+    await page.keyboard.press("Control+z");
+    assert.deepEqual(
+      [await page.inputValue("#rows"), await page.inputValue("#input")],
+      ["2", painted],
+    );
+    await page.click("#next");
+    await page.click("#undo");
+    await page.click("#next");
+    await page.click("#redo");
+    await answers(page, "1 step", 1);
+    assert.equal(await page.inputValue("#input"), painted);
+  },
+);
 
 pageTest("a large paste is undone, redone and cleared whole", async (page) => {
   await enter(page, "digit-jump", MAZE, "2 seconds");
   await paste(page, "#input", MAZE.repeat(3000));
-  await shows(page, "#map-count", "of 3,000 maps");
+  await shows(page, "#map-count", "3,000 maps");
   await page.keyboard.press("Control+z");
   await holds(page, MAZE, "2 seconds");
   await page.keyboard.press("Control+Shift+z");
-  await shows(page, "#map-count", "of 3,000 maps");
+  await shows(page, "#map-count", "3,000 maps");
   await page.getByRole("button", { name: "Clear" }).click();
   await holds(page, "", "not read");
   assert.ok(await page.isEditable("#input"));
 });
 
 pageTest("a file or a text goes where it is dropped", async (page) => {
-  await drop(page, "#input", TOUR, false);
+  await drop(page, "#input", TOUR);
   await holds(page, TOUR, "5 steps");
-  await drop(page, "#output", "5\n", true);
+  await drop(page, "#output", { "a.txt": "5\n" });
   await page.waitForFunction(() => document.querySelector("#output").value === "5\n");
   await holds(page, TOUR, "5 steps");
 });

@@ -18,7 +18,7 @@ async function copyLink(page) {
 
 async function saved(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
-  return readFileSync(await download.path(), "utf8");
+  return `${download.suggestedFilename()}: ${readFileSync(await download.path(), "utf8")}`;
 }
 
 pageTest("a link restores the input, the finish and the picked map", async (page) => {
@@ -42,8 +42,18 @@ pageTest("a link to a long input holds the picked map alone", async (page) => {
 
 pageTest("the input and the picture are saved", async (page) => {
   await enter(page, "gym-tour", "1 4\nPG0I\n", "3 steps");
-  assert.equal(await saved(page, "#save-input"), "1 4\nPG0I\n");
-  assert.match(await saved(page, "#save-picture"), /^<svg .*3 steps.*<\/svg>\s*$/s);
+  assert.equal(await saved(page, "#save-input"), "gym-tour.in: 1 4\nPG0I\n");
+  assert.match(
+    await saved(page, "#save-picture"),
+    /^gym-tour-map-1.svg: <svg .*3 steps.*<\/svg>\s*$/s,
+  );
+});
+
+pageTest("the file carries its licence, and those of the code in it", async (page) => {
+  const text = await page.textContent("#licences");
+  assert.ok(text.includes(readFileSync("../../LICENSE", "utf8")));
+  for (const name of ["Preact", "bitvec", "encoding_rs", "wasm-bindgen"])
+    assert.ok(text.includes(name), name);
 });
 
 pageTest("markup in a link, an input or an output stays text", async (page) => {

@@ -28,11 +28,14 @@ pageTest("a picked map shows its route, or why there is none", async (page) => {
   assert.ok(await page.isDisabled("#play"));
 });
 
-pageTest("among many maps, one is picked by its number", async (page) => {
+pageTest("among many maps, each is reached by Next or by its number", async (page) => {
   await enter(page, "digit-jump", `${WALLED.repeat(49)}2\nS0\n0E\n`, "no route");
-  await shows(page, "#map-count", "of 50 maps");
+  await shows(page, "#map-count", "50 maps");
+  for (let map = 2; map <= 41; map++) await page.click("#next");
+  await shows(page, "#answers [aria-pressed=true]", "Map 41: Oh no!");
   await setNumber(page, "#map-number", 50);
   await answers(page, "2 seconds");
+  assert.ok(await page.isDisabled("#next"));
 });
 
 pageTest("an error is located, and the maps before it keep their answers", async (page) => {
@@ -62,6 +65,8 @@ pageTest("the reading and the finish change the answer", async (page) => {
   await answers(page, "6 steps");
   await page.selectOption("#finish", "anywhere");
   await answers(page, "3 steps");
+  await page.selectOption("#finish", "goal");
+  await answers(page, "no route");
 });
 
 pageTest("every ready-made map has the program's answer", async (page) => {
@@ -96,7 +101,7 @@ pageTest("a program's output is checked, and the first map that differs is drawn
   await page.click("#copy-input");
   const input = await page.evaluate(() => navigator.clipboard.readText());
   const right = lines(run("sea-route", [], input).stdout);
-  await shows(page, "#map-count", "of 40 maps");
+  await shows(page, "#map-count", "40 maps");
   const check = async (output, verdict) => {
     await page.fill("#output", output.join("\r\n"));
     await page.click("#check");
@@ -116,18 +121,37 @@ pageTest("a long search shows progress, and can be cancelled and started again",
   await shows(page, "#progress", /lower bound \d+/);
   await page.click("#cancel");
   await page.locator("#cancel").waitFor({ state: "hidden" });
-  await page.click("#check");
-  await shows(page, "#verdict", /not all known/);
+  await shows(page, "#stopped", "Cancelled");
   await page.click("#retry");
   await page.locator("#cancel").waitFor();
   await enter(page, "digit-jump", WALLED, "no route");
   await page.locator("#cancel").waitFor({ state: "hidden" });
 });
 
+pageTest(
+  "a slow map shows an unproven route, and holds up no other map or verdict",
+  async (page) => {
+    const slow = generate("gym-tour", "--seed 1 --family rooms --size 200 --marks 1000");
+    await openFile(page, `${slow}1 3\nP0I\n${slow}1 2\nPI\n`);
+    await shows(page, "#unproven", /^Not yet proven: [\d,]+ steps/);
+    await shows(page, "#answers", "Map 1: …Map 2: 2Map 3: …Map 4: 1");
+    await answers(page, "solving…", 1);
+    assert.equal(await page.textContent("#itinerary"), "");
+    for (const [output, words] of [
+      ["1\n2\n1\n1", /not all known/],
+      ["1\n2\n1\n9", /^Map 4 differs/],
+    ]) {
+      await page.fill("#output", output);
+      await page.click("#check");
+      await shows(page, "#verdict", words);
+    }
+  },
+);
+
 pageTest("10 MB is solved, and more is refused without harm", async (page) => {
   await page.check('input[value="digit-jump"]');
   await openFile(page, "2\nS0\n0E\n".repeat(1_310_720));
-  await shows(page, "#map-count", "of 1,310,720 maps");
+  await shows(page, "#map-count", "1,310,720 maps");
   await shows(page, "#input + p:visible", /Only the beginning/);
   await openFile(page, "0".repeat((10 << 20) + 1));
   await shows(page, "#notice", /limit of 10 MB/);
@@ -138,7 +162,7 @@ pageTest("pastes of many short lines are checked, and kept out of the boxes", as
   await page.check('input[value="digit-jump"]');
   await paste(page, "#input", WALLED.repeat(3000));
   await paste(page, "#output", "Oh no!\n".repeat(3000));
-  await shows(page, "#map-count", "of 3,000 maps");
+  await shows(page, "#map-count", "3,000 maps");
   await page.click("#check");
   await shows(page, "#verdict", "Right on all 3,000 maps.");
   for (const box of ["#input", "#output"]) assert.equal((await page.inputValue(box)).length, 2000);

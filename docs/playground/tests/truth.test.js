@@ -21,8 +21,11 @@ function corridors(count) {
   return Array.from({ length: count }, map).join("");
 }
 
-function upTo(count) {
-  return Array.from({ length: count }, (_, index) => index + 1);
+/** Speaks for the worker: the first `count` of so many corridors are answered. */
+async function reportAnswered(page, count, maps) {
+  await report(page, { kind: "contents", contents: { maps, refusal: null } });
+  const answers = Array.from({ length: count }, (_, index) => index + 1);
+  await report(page, { kind: "answers", first: 0, answers });
 }
 
 async function assertNothingOld(page) {
@@ -44,32 +47,36 @@ pageTest("a new text or finish leaves no old answer or error", async (page) => {
   await answers(page, "2 steps");
 });
 
-pageTest("a cancelled file is not taken for the whole, even by a double click", async (page) => {
+pageTest("a cancelled search stays so, through a double click and a reload", async (page) => {
   await holdBack(page);
   await paste(page, "#input", corridors(200));
   await page.locator("#cancel").waitFor();
-  await report(page, { kind: "answers", answers: upTo(117) });
+  await reportAnswered(page, 117, 200);
   await page.dblclick("#cancel");
-  await shows(page, "#map-count", "cancelled after 117 maps");
+  await shows(page, "#map-count", "200 maps, 117 answered");
   await release(page);
   await answers(page, "cancelled");
+  await page.reload();
+  await shows(page, "#map-count", "200 maps, 0 answered");
+  await answers(page, "cancelled");
+  await page.locator("#board .map").waitFor();
   await page.click("#retry");
-  await shows(page, "#map-count", "of 200 maps");
+  await shows(page, "#map-count", "200 maps");
 });
 
 pageTest("clicks and typing survive answers that stream in", async (page) => {
   await holdBack(page);
   await paste(page, "#input", corridors(60));
   await page.locator("#cancel").waitFor();
-  await report(page, { kind: "answers", answers: upTo(25) });
+  await reportAnswered(page, 25, 60);
   await page.getByRole("button", { name: "Map 3:" }).hover();
   await page.mouse.down();
-  await report(page, { kind: "answers", answers: [26] });
+  await report(page, { kind: "answers", first: 25, answers: [26] });
   await page.mouse.up();
   await answers(page, "solving…", 3);
   await page.fill("#map-number", "2");
-  await report(page, { kind: "answers", answers: [27] });
-  await shows(page, "#map-count", "27 maps so far");
+  await report(page, { kind: "answers", first: 26, answers: [27] });
+  await shows(page, "#map-count", "60 maps, 27 answered");
   await page.keyboard.press("End");
   await page.keyboard.type("4\n");
   await answers(page, "solving…", 24);
@@ -79,8 +86,8 @@ pageTest("progress names its map", async (page) => {
   await holdBack(page);
   await paste(page, "#input", corridors(9));
   await page.locator("#cancel").waitFor();
-  await report(page, { kind: "answers", answers: upTo(4) });
-  await report(page, { kind: "progress", progress: { lowerBound: 3, best: 7 } });
+  await reportAnswered(page, 4, 9);
+  await report(page, { kind: "progress", progress: { map: 4, lowerBound: 3, best: 7 } });
   await shows(page, "#progress", "Solving map 1");
   await page.evaluate(() => {
     gate.isShut = false;
@@ -110,8 +117,7 @@ pageTest("a verdict and an output go with their test", async (page) => {
   await shows(page, "#map-verdict", /^Map 2 differs/);
   await page.getByRole("button", { name: "Map 3:" }).click();
   await page.locator("#map-verdict").waitFor({ state: "detached" });
-  await page.evaluate(() => navigator.clipboard.writeText("1\n2\n3"));
-  await page.press("#output", "ControlOrMeta+V");
+  await paste(page, "#output", "1\n2\n3");
   await page.click("#check");
   await shows(page, "#verdict", "Right on all 3 maps.");
   await page.selectOption("#tests", { index: 1 });
@@ -155,7 +161,7 @@ pageTest(
   { viewport: { width: 360, height: 740 } },
 );
 
-pageTest("after each random action, the page agrees with the program", async (page) => {
+pageTest("after each random action, the page is true and the step can be undone", async (page) => {
   let state = 7;
   const below = (bound) => {
     state = (state * 48_271) % 2_147_483_647;
@@ -170,25 +176,42 @@ pageTest("after each random action, the page agrees with the program", async (pa
     const count = await found.count();
     if (count > 0) await act(found.nth(below(count)));
   };
+  const travel = () => page.keyboard.press(pick(["Control+z", "Control+z", "Control+Shift+z"]));
   const actions = [
     () => paste(page, "#input", pick(texts)),
     () => ifThere("#move", (button) => button.click()),
     () => ifThere("#puzzles input", (radio) => radio.check()),
     () => ifThere("#brushes input", (radio) => radio.check()),
     () => ifThere("#finish", (menu) => menu.selectOption({ index: below(3) })),
-    () => ifThere("#reading", (box) => box.click()),
+    () => ifThere("#reading:enabled", (box) => box.click()),
     () => ifThere("#answers button", (button) => button.click()),
     () => ifThere("#rows:enabled", () => setNumber(page, "#rows", 4 + below(4))),
     () => ifThere("#board .map", () => click(page, below(4), below(4))),
     () => ifThere("#board .map", () => click(page, below(4), below(4))),
     () => page.press("#input", pick(["Backspace", "0"])),
-    () => page.keyboard.press(pick(["Control+z", "Control+z", "Control+Shift+z"])),
+    () => paste(page, "#output", String(below(20))),
+    () => page.selectOption("#ready-made", { index: 1 + below(2) }),
+    travel,
     () => page.evaluate(() => document.querySelector("#cancel, #retry")?.click()),
   ];
   let settled = 0;
+  let undone = 0;
   for (let turn = 0; turn < 120; turn++) {
     if (turn % 4 === 0) await holdBack(page);
-    await pick(actions)();
+    const before = await page.evaluate(readWork);
+    const action = pick(actions);
+    await action();
+    const after = await page.evaluate(readWork);
+    if (action !== travel && after[0] === before[0] && String(after) !== String(before)) {
+      for (const [button, work] of [
+        ["#undo", before],
+        ["#redo", after],
+      ]) {
+        await page.click(button);
+        assert.deepEqual(await page.evaluate(readWork), work, `${button} after ${action}`);
+      }
+      undone += 1;
+    }
     if (turn % 4 === 3) {
       await release(page);
       await answers(page, "(?!solving).*");
@@ -196,7 +219,14 @@ pageTest("after each random action, the page agrees with the program", async (pa
     settled += Number(assertTrue(await page.evaluate(readPage)));
   }
   assert.ok(settled > 20 && settled < 110, `${settled} of the pages had an answer`);
+  assert.ok(undone > 30, `${undone} steps were undone`);
 });
+
+/** Runs in the page. The puzzle comes first. */
+function readWork() {
+  const fields = document.querySelectorAll("#puzzles :checked, #input, #finish, #reading, #output");
+  return [...fields].map((field) => (field.type === "checkbox" ? field.checked : field.value));
+}
 
 /** Runs in the page. */
 function readPage() {
@@ -220,12 +250,13 @@ function assertTrue(shown) {
   const reading = shown.puzzle === "gym-tour" ? "--plateau-last" : "--sail-around-ends";
   const options = [
     shown.finish ? ["--finish", shown.finish] : [],
-    shown.otherReading ? [reading] : [],
+    shown.otherReading && (shown.finish ?? "goal") === "goal" ? [reading] : [],
   ];
   const { stdout, stderr } = run(shown.puzzle, options.flat(), shown.text);
   const right = lines(stdout);
   const what = JSON.stringify(shown);
-  assert.deepEqual(shown.listed, right.slice(0, shown.listed.length), what);
+  for (const [map, line] of shown.listed.entries())
+    assert.ok([right[map], "…"].includes(line), what);
   const place = shown.refusal.match(/line (\d+), column (\d+)/);
   if (shown.refusal) assert.ok(stderr.includes(`:${place[1]}:${place[2]}:`), what);
 

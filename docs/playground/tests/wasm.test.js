@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { answers, explain, initSync } from "../generated/solvers.js";
+import { answers, contents, explain, initSync } from "../generated/solvers.js";
 import { generate, lines, PUZZLES, run } from "./native.js";
 
 const OTHER_READING = { "gym-tour": "--plateau-last", "sea-route": "--sail-around-ends" };
@@ -15,7 +15,11 @@ function assertAgrees(puzzle, text, options = []) {
   const finish = options.includes("--finish") ? options[options.indexOf("--finish") + 1] : "goal";
   const question = { puzzle, text, finish, otherReading: options.includes(OTHER_READING[puzzle]) };
   const found = [];
-  const refusal = answers(question, (answer) => found.push(answer), ignore);
+  const { refusal } = contents(question);
+  const note = (map, answer) => {
+    found[map] = answer;
+  };
+  answers(question, note, ignore);
   const native = run(puzzle, [...options, "--format", "json"], text);
   const cases = lines(native.stdout).map((line) => JSON.parse(line));
   assert.deepEqual(
@@ -30,6 +34,7 @@ function assertAgrees(puzzle, text, options = []) {
   explain(
     question,
     0,
+    true,
     (latest) => {
       view = latest;
     },

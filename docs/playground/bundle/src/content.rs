@@ -1,7 +1,7 @@
 //! What the page offers to read and to try: each crate's statement, and maps from its program.
 
-use crate::symbols;
 use anyhow::{Context, Result};
+use grid_core::internal::Notation;
 use pulldown_cmark::{Parser, html};
 use serde_json::{Value, json};
 use std::path::Path;
@@ -14,9 +14,10 @@ type Recipe = (&'static str, [&'static str; 3]);
 const OTHER_READINGS: [(&str, &str); 2] =
     [("gym-tour", "--plateau-last"), ("sea-route", "--sail-around-ends")];
 
-const PUZZLES: [(&str, &[Recipe]); 3] = [
+const PUZZLES: [(&str, &Notation, &[Recipe]); 3] = [
     (
         "gym-tour",
+        &gym_tour::NOTATION,
         &[
             ("Open field", ["open", "12", "3"]),
             ("Warehouse", ["warehouse", "16", "9"]),
@@ -26,6 +27,7 @@ const PUZZLES: [(&str, &[Recipe]); 3] = [
     ),
     (
         "digit-jump",
+        &digit_jump::NOTATION,
         &[
             ("Open field", ["open", "12", "0"]),
             ("Chained jumps", ["chained-jumps", "12", "8"]),
@@ -34,6 +36,7 @@ const PUZZLES: [(&str, &[Recipe]); 3] = [
     ),
     (
         "sea-route",
+        &sea_route::NOTATION,
         &[
             ("Open field", ["open", "12", "2"]),
             ("A close race", ["sea-just-wins", "12", "2"]),
@@ -45,11 +48,13 @@ const PUZZLES: [(&str, &[Recipe]); 3] = [
 pub fn all(shell: &Shell) -> Result<Value> {
     PUZZLES
         .iter()
-        .map(|&(puzzle, recipes)| Ok((puzzle, content(shell, puzzle, recipes)?)))
+        .map(|&(puzzle, notation, recipes)| {
+            Ok((puzzle, content(shell, puzzle, notation, recipes)?))
+        })
         .collect()
 }
 
-fn content(shell: &Shell, puzzle: &str, recipes: &[Recipe]) -> Result<Value> {
+fn content(shell: &Shell, puzzle: &str, notation: &Notation, recipes: &[Recipe]) -> Result<Value> {
     let program = || {
         cmd!(shell, "cargo run --quiet --manifest-path ../../Cargo.toml --package {puzzle} --")
             .quiet()
@@ -61,8 +66,6 @@ fn content(shell: &Shell, puzzle: &str, recipes: &[Recipe]) -> Result<Value> {
         program().args(["suite", "--kattis", "--seed", "1", option]).arg(package.path()).read()?;
         statements.push(to_html(&shell.read_file(package.path().join("problem.txt"))?));
     }
-    let walled_off = program().args(["gen", "--seed", "1", "--family", "no-route"]).read()?;
-    let no_route_line = program().stdin(walled_off).read()?;
     let sample = markdown.split("```text\n").nth(1).and_then(|rest| rest.split("```").next());
 
     let mut maps =
@@ -81,8 +84,14 @@ fn content(shell: &Shell, puzzle: &str, recipes: &[Recipe]) -> Result<Value> {
         paths.filter(|path| path.extension() == Some("in".as_ref())).map(|path| test(shell, &path));
     Ok(json!({
         "statements": statements,
-        "symbols": symbols::of(puzzle)?,
-        "noRoute": no_route_line,
+        "symbols": {
+            "floor": char::from(notation.floor),
+            "wall": char::from(notation.wall),
+            "start": char::from(notation.start),
+            "goal": char::from(notation.goal),
+            "marks": Vec::from_iter(notation.marks.clone().map(char::from)),
+        },
+        "noRoute": notation.no_route,
         "maps": maps,
         "tests": tests.collect::<Result<Vec<_>>>()?,
     }))

@@ -1,7 +1,6 @@
 //! Builds the playground into one file: `bundle OUTPUT`, run in the playground's folder.
 
 mod content;
-mod symbols;
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -26,19 +25,16 @@ fn main() -> Result<()> {
     let data = json!({
         "wasm": BASE64_STANDARD.encode(wasm),
         "worker": script("worker.ts")?,
+        "licences": licences(&shell)?,
         "content": content::all(&shell)?,
     });
-    let notice = shell.read_file("node_modules/preact/LICENSE")?;
     let page = shell
         .read_file("page/index.html")?
         .replace(
             "<!-- style -->",
             &format!("<style>{}</style>", shell.read_file("page/style.css")?),
         )
-        .replace(
-            "<!-- script -->",
-            &format!("<script>/* Preact: {notice} */{}</script>", script("main.tsx")?),
-        )
+        .replace("<!-- script -->", &format!("<script>{}</script>", script("main.tsx")?))
         // With no `<` in it, nothing in the data can end its element.
         .replace(
             "<!-- data -->",
@@ -51,6 +47,14 @@ fn main() -> Result<()> {
     shell.write_file(&output, &page)?;
     println!("Wrote {} ({} kB)", output.display(), page.len() / 1000);
     Ok(())
+}
+
+/// `cargo xtask playground` has written the crates' notices.
+fn licences(shell: &Shell) -> Result<String> {
+    let own = shell.read_file("../../LICENSE")?;
+    let preact = shell.read_file("node_modules/preact/LICENSE")?;
+    let crates = shell.read_file("generated/NOTICES.txt")?;
+    Ok(format!("{own}\n==== The page uses Preact.\n\n{preact}\n==== {crates}"))
 }
 
 /// Leaves the bindings in `generated/`, and returns the WebAssembly.

@@ -1,14 +1,30 @@
 //! What the page calls. `page/protocol.ts` has the same types for the other side.
+//!
+//! There is no clock here, so a search's *allowance* is a number of its progress reports. One that
+//! outlasts it is begun again later with a larger one.
 
 mod editing;
 mod puzzles;
 
 use js_sys::Function;
-use puzzles::{Puzzle, Question, Solvers};
+use puzzles::{Case, Puzzle, Question, Solvers};
 use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, from_value};
+use std::cell::Cell;
 use std::ops::ControlFlow;
 use wasm_bindgen::prelude::*;
+
+/// A few hundredths of a second.
+const FIRST_ALLOWANCE: u64 = 60;
+/// The searches that are dropped then take only a fraction of the one that succeeds.
+const ALLOWANCE_GROWTH: u64 = 8;
+
+#[derive(Serialize)]
+struct Contents {
+    /// Those before the refusal, if there is one.
+    maps: usize,
+    refusal: Option<Refusal>,
+}
 
 #[derive(Serialize)]
 struct Refusal {
@@ -22,69 +38,117 @@ struct Refusal {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Progress {
+    map: usize,
     lower_bound: u64,
     best: Option<u64>,
 }
 
-/// Gives each map's answer to `on_answer`, and returns why the rest was refused, if it was.
+/// How many maps the text has, and why the rest is refused, if it is.
+#[wasm_bindgen]
+pub fn contents(question: JsValue) -> Result<JsValue, JsValue> {
+    let question: Question = from_value(question)?;
+    let mut maps = 0;
+    let error =
+        question.read().inspect(|case| maps += usize::from(case.is_ok())).find_map(Result::err);
+    let refusal = error.map(|error| Refusal {
+        message: error.to_string(),
+        hint: error.hint().map(str::to_owned),
+        line: error.place().map(|place| place.line),
+        column: error.place().map(|place| place.column),
+        fits: question.fitting_puzzle(),
+    });
+    to_js(&Contents { maps, refusal })
+}
+
+/// Gives each map's number and answer to `on_answer`. A slow map waits for the quicker ones.
 #[wasm_bindgen]
 pub fn answers(
     question: JsValue,
     on_answer: &Function,
     on_progress: &Function,
-) -> Result<JsValue, JsValue> {
+) -> Result<(), JsValue> {
     let question: Question = from_value(question)?;
-    let mut solvers = Solvers::new(&question, reporter(on_progress));
-    for case in question.read() {
-        match case {
-            Ok(case) => _ = on_answer.call1(&JsValue::NULL, &to_js(&solvers.answer(&case))?)?,
-            Err(error) => {
-                return to_js(&Refusal {
-                    message: error.to_string(),
-                    hint: error.hint().map(str::to_owned),
-                    line: error.place().map(|place| place.line),
-                    column: error.place().map(|place| place.column),
-                    fits: question.fitting_puzzle(),
-                });
+    let turn = Cell::new(Turn::default());
+    let mut solvers = Solvers::new(&question, reporter(&turn, on_progress));
+    let mut waiting: Box<dyn Iterator<Item = (usize, Case)>> =
+        Box::new(question.read().map_while(Result::ok).enumerate());
+    let mut allowance = FIRST_ALLOWANCE;
+    loop {
+        let mut slow = Vec::new();
+        for (map, case) in waiting {
+            turn.set(Turn { map, allowance });
+            match solvers.answer(&case) {
+                Ok(answer) => {
+                    _ = on_answer.call2(&JsValue::NULL, &to_js(&map)?, &to_js(&answer)?)?
+                }
+                Err(_) => slow.push((map, case)),
             }
         }
+        allowance = match slow.len() {
+            0 => return Ok(()),
+            1 => u64::MAX,
+            _ => allowance.saturating_mul(ALLOWANCE_GROWTH),
+        };
+        waiting = Box::new(slow.into_iter());
     }
-    Ok(JsValue::NULL)
 }
 
-/// Gives `on_view` one map bare and then solved, if the text has that map.
+/// Gives `on_view` one map bare, if the text has that map. If it `solves`, the best routes so far
+/// follow, and last the solved map.
 #[wasm_bindgen]
 pub fn explain(
     question: JsValue,
-    index: usize,
+    map: usize,
+    solves: bool,
     on_view: &Function,
     on_progress: &Function,
 ) -> Result<(), JsValue> {
     let question: Question = from_value(question)?;
-    let Some(Ok(case)) = question.read().nth(index) else { return Ok(()) };
-    on_view.call1(&JsValue::NULL, &to_js(&case.bare())?)?;
-    let solved = Solvers::new(&question, reporter(on_progress)).explain(&case);
-    on_view.call1(&JsValue::NULL, &to_js(&solved)?).map(drop)
+    let Some(Ok(case)) = question.read().nth(map) else { return Ok(()) };
+    let turn = Cell::new(Turn::default());
+    let mut solvers = Solvers::new(&question, reporter(&turn, on_progress));
+    let mut view = case.bare();
+    let mut allowance = FIRST_ALLOWANCE;
+    loop {
+        on_view.call1(&JsValue::NULL, &to_js(&view)?)?;
+        if view.is_solved || !solves {
+            return Ok(());
+        }
+        turn.set(Turn { map, allowance });
+        view = solvers.explain(&case);
+        allowance = allowance.saturating_mul(ALLOWANCE_GROWTH);
+    }
 }
 
-/// Every map as a line `ROWS COLS` and its rows. Throws if any is refused.
+/// Every map as its rows. Throws if any is refused.
 #[wasm_bindgen]
-pub fn rectangles(question: JsValue) -> Result<Vec<String>, JsError> {
-    Ok(editing::rectangles(&from_value(question)?)?)
+pub fn parse(question: JsValue) -> Result<JsValue, JsValue> {
+    to_js(&editing::parse(&from_value(question)?).map_err(JsError::from)?)
 }
 
-/// Every map in the judge's form, if it has one. Throws if any is refused.
+/// The text of some maps for the question's puzzle and finish. Throws if any is no valid map.
 #[wasm_bindgen]
-pub fn tidy(question: JsValue) -> Result<String, JsError> {
-    Ok(editing::tidy(&from_value(question)?)?)
+pub fn write(question: JsValue, maps: JsValue) -> Result<String, JsError> {
+    Ok(editing::write(&from_value(question)?, &from_value::<Vec<_>>(maps)?)?)
 }
 
-/// The page cancels by ending the worker, so the search is never asked to stop.
-fn reporter(on_progress: &Function) -> impl FnMut(gym_tour::Progress) -> ControlFlow<()> {
+/// The map in hand, and what is left of its allowance.
+#[derive(Clone, Copy, Default)]
+struct Turn {
+    map: usize,
+    allowance: u64,
+}
+
+fn reporter(
+    turn: &Cell<Turn>,
+    on_progress: &Function,
+) -> impl FnMut(gym_tour::Progress) -> ControlFlow<()> {
     |gym_tour::Progress { lower_bound, best, .. }| {
-        _ = to_js(&Progress { lower_bound, best })
+        let Turn { map, allowance } = turn.get();
+        _ = to_js(&Progress { map, lower_bound, best })
             .and_then(|progress| on_progress.call1(&JsValue::NULL, &progress));
-        ControlFlow::Continue(())
+        turn.set(Turn { map, allowance: allowance.saturating_sub(1) });
+        if allowance == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 

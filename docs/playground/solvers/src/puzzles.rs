@@ -1,12 +1,12 @@
 //! The three libraries behind one face.
 
-use gym_tour::{Drawing, Error, Finish, Position, Progress, Step};
+use gym_tour::{Drawing, Error, Finish, Position, Progress, Step, Stopped};
 use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 /// A longer route is not handed to the page step by step.
 const MOST_STEPS: u64 = 200_000;
-const NEVER_STOPPED: &str = "there is no time limit, and the callback never cancels";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -53,12 +53,20 @@ pub struct Tour {
 pub struct View {
     rows: usize,
     cols: usize,
-    is_solved: bool,
+    pub is_solved: bool,
     answer: Option<u64>,
+    unproven: Option<Unproven>,
     itinerary: String,
     /// `None` if the map is too large to draw.
     svg: Option<String>,
     steps: Vec<StepView>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Unproven {
+    length: u64,
+    lower_bound: u64,
 }
 
 #[derive(Serialize)]
@@ -134,6 +142,7 @@ impl Case {
             cols,
             is_solved: true,
             answer: None,
+            unproven: None,
             itinerary: drawing.itinerary(),
             svg: drawing.svg().ok(),
             steps: Vec::new(),
@@ -171,19 +180,27 @@ impl<F: FnMut(Progress) -> ControlFlow<()>> Solvers<F> {
         }
     }
 
-    pub fn answer(&mut self, case: &Case) -> Option<u64> {
+    pub fn answer(&mut self, case: &Case) -> Result<Option<u64>, Stopped> {
         match case {
-            Case::Gyms(tour) => self.gyms.solve_trip(&tour.trip()).expect(NEVER_STOPPED),
-            Case::Digits(map) => self.digits.solve_trip(&map.trip()),
-            Case::Sea(map) => self.sea.solve_trip(&map.trip()),
+            Case::Gyms(tour) => self.gyms.solve_trip(&tour.trip()),
+            Case::Digits(map) => Ok(self.digits.solve_trip(&map.trip())),
+            Case::Sea(map) => Ok(self.sea.solve_trip(&map.trip())),
         }
     }
 
+    /// If the search is stopped, the view has the best route so far.
     pub fn explain(&mut self, case: &Case) -> View {
         match case {
-            Case::Gyms(tour) => match self.gyms.route_trip(&tour.trip()).expect(NEVER_STOPPED) {
-                Some(route) => {
-                    case.view_of_route(&tour.trip().draw_route(&route), route.time(), route.steps())
+            Case::Gyms(tour) => match self.gyms.route_within(&tour.trip(), Duration::MAX) {
+                Some(best) => {
+                    let route = best.route();
+                    let drawing = tour.trip().draw_route(route);
+                    if best.is_proven() {
+                        return case.view_of_route(&drawing, route.time(), route.steps());
+                    }
+                    let unproven =
+                        Unproven { length: route.time(), lower_bound: best.lower_bound() };
+                    View { is_solved: false, unproven: Some(unproven), ..case.view(&drawing) }
                 }
                 None => case.view(&self.gyms.draw_reach(&tour.trip())),
             },
