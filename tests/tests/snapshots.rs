@@ -20,33 +20,35 @@ fn record(puzzle: Puzzle, name: &str, arguments: &[&str], Ran { code, stdout, st
         env::var_os("SNAPSHOT_FOLDER").map_or(programs::folder().join("snapshots"), PathBuf::from);
     let command = format!("{} {}", puzzle.name(), arguments.join(" "));
     let code = code.expect("no signal");
-    insta::with_settings!({ snapshot_path => root.join(puzzle.name()), prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!(name, format!("$ {command}\n--- stdout\n{stdout}--- stderr\n{stderr}--- exit code {code}"));
-    });
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path(root.join(puzzle.name()));
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    // The name says which sample it is.
+    settings.remove_snapshot_suffix();
+    settings.remove_input_file();
+    let shown =
+        format!("$ {command}\n--- stdout\n{stdout}--- stderr\n{stderr}--- exit code {code}");
+    settings.bind(|| insta::assert_snapshot!(name, shown));
 }
 
 #[test]
 fn samples() {
-    for puzzle in Puzzle::ALL {
-        let paths =
-            fs::read_dir(programs::samples(puzzle)).unwrap().map(|entry| entry.unwrap().path());
-        for path in paths.filter(|path| path.extension() == Some("in".as_ref())).sorted() {
-            let name = path.file_stem().unwrap().to_str().unwrap();
-            let file = format!("{name}.in");
-            let options = fs::read_to_string(path.with_extension("args")).unwrap_or_default();
-            let arguments = options.split_whitespace().chain([file.as_str()]).collect_vec();
-            // A `form-` sample repeats the statement's maps, so its drawings would too.
-            if snapshot(puzzle, name, &arguments).code == Some(0) && !name.starts_with("form-") {
-                for format in [&["route"][..], &["json"], &["svg", "--case", "1"]] {
-                    snapshot(
-                        puzzle,
-                        &format!("{name}.{}", format[0]),
-                        &[&["--format"], format, &arguments].concat(),
-                    );
-                }
+    insta::glob!(programs::folder().join("samples"), "*/*.in", |path| {
+        let mut names = path.iter().rev().map(|name| name.to_str().unwrap());
+        let [file, puzzle] = names.next_array().unwrap();
+        let puzzle = Puzzle::named(puzzle);
+        let name = file.trim_end_matches(".in");
+        let options = fs::read_to_string(path.with_extension("args")).unwrap_or_default();
+        let arguments = options.split_whitespace().chain([file]).collect_vec();
+        // A `form-` sample repeats the statement's maps, so its drawings would too.
+        if snapshot(puzzle, name, &arguments).code == Some(0) && !name.starts_with("form-") {
+            for format in [&["route"][..], &["json"], &["svg", "--case", "1"]] {
+                let name = format!("{name}.{}", format[0]);
+                snapshot(puzzle, &name, &[&["--format"], format, &arguments].concat());
             }
         }
-    }
+    });
 }
 
 /// These are a promise: a snapshot here may be added, but never changed.
