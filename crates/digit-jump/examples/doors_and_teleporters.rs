@@ -31,12 +31,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut solver = Solver::new();
     let route = solver.route_trip(&terrain.trip(from, to)?).ok_or("the ends are apart")?;
     let way: Vec<Position> = route.steps().map(|step| step.position).collect();
-    println!("From {from} to {to}: {} steps", route.time());
+    println!("From {from} to {to}: {} seconds", route.time());
 
     let door = way[way.len() / 2];
     terrain.set(door, Cell::Wall)?;
     match solver.solve_trip(&terrain.trip(from, to)?) {
-        Some(steps) => println!("With the door at {door} shut: {steps} steps"),
+        Some(time) => println!("With the door at {door} shut: {time} seconds"),
         None => println!("With the door at {door} shut: no route"),
     }
 
@@ -44,7 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     terrain.set(way[way.len() * 3 / 4], Cell::Digit(2))?;
     let trip = terrain.trip(from, to)?;
     let route = solver.route_trip(&trip).ok_or("the ends are apart")?;
-    println!("With a teleporter past it: {} steps\n", route.time());
+    println!("With a teleporter past it: {} seconds\n", route.time());
     let drawing = trip.draw_route(&route);
     println!("{}", if cols <= WIDEST { drawing.text()? } else { drawing.itinerary() });
 

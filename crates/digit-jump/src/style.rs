@@ -4,7 +4,7 @@ use grid_core::Move;
 use grid_core::internal::{Look, MoveStyle, Style};
 
 pub(crate) const STYLE: Style = Style {
-    time: "step",
+    time: "second",
     wall: "wall",
     name_mark: |noun, digit, _| format!("the {noun} {digit}"),
     moves: &[

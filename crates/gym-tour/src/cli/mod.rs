@@ -164,8 +164,19 @@ impl Puzzle for GymTour {
         self.solver.reachable(&self.trip(grid))
     }
 
-    fn remark(&mut self, _: &Grid, _: Option<&Route>) -> Option<String> {
-        self.options.plateau_last.then(|| ", as the goal may not be crossed".into())
+    fn remark(&mut self, grid: &Grid, route: Option<&Route>) -> Option<String> {
+        if !self.options.plateau_last {
+            return None;
+        }
+        if route.is_some() {
+            return Some(", without crossing the goal".into());
+        }
+        // The reading is to blame only if there is a route without it.
+        let trip = self.trip(grid);
+        let reachable = Solver::new().reachable(&trip);
+        let has_route =
+            trip.stops().iter().chain([&grid.goal]).all(|&cell| reachable.contains(cell));
+        has_route.then(|| ", as the goal may not be crossed".into())
     }
 
     fn problem(options: &Options) -> Result<Problem, &'static str> {
