@@ -136,6 +136,16 @@ pub struct Effort {
     pub linear: u64,
 }
 
+impl Effort {
+    /// From each workspace's guessed and linear work.
+    pub fn new(answer: Option<u64>, work: impl IntoIterator<Item = [u64; 2]>) -> Self {
+        let (guessed, linear) = work
+            .into_iter()
+            .fold((0, 0), |sum, [guessed, linear]| (sum.0 + guessed, sum.1 + linear));
+        Self { answer, guessed, linear }
+    }
+}
+
 /// Holds a solver to the right answer and to the architecture's bounds on work, on every shape at
 /// two sizes. `searches` is how many breadth-first searches the linear method may make.
 pub fn assert_work_is_bounded(

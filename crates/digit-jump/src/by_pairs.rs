@@ -27,27 +27,30 @@ pub(crate) struct Plan {
     pub walks: Vec<[Position; 2]>,
 }
 
+/// What the guess may spend on a trip; `None` if it is not worth a try.
+pub(crate) fn budget(&Trip { terrain, ends }: &Trip) -> Option<Budget> {
+    let digits = terrain.marks().count();
+    // Measuring a small map's table takes a search from each cell, where one in all will do.
+    if digits > MOST_DIGITS || DistanceTable::is_instant(terrain.shape()) {
+        return None;
+    }
+    let budget = Budget::new(terrain.shape(), 1, least_time(terrain, ends));
+    budget.covers_operations(LIKELY_PLANS * (ends.len() + digits).pow(2) as u64).then_some(budget)
+}
+
+/// `None` if there is no route.
 pub(crate) fn plan(
     &Trip { terrain, ends }: &Trip,
     searcher: &mut Searcher,
     table: &mut DistanceTable,
+    mut budget: Budget,
 ) -> Result<Option<Plan>, OverBudget> {
-    let digits = terrain.marks().count();
-    // Measuring a small map's table takes a search from each cell, where one in all will do.
-    if digits > MOST_DIGITS || DistanceTable::is_instant(terrain.shape()) {
-        return Err(OverBudget);
-    }
-    let planning = (ends.len() + digits).pow(2) as u64;
-    let mut budget = Budget::new(terrain.shape(), 1, least_time(terrain, ends));
-    if !budget.covers_operations(LIKELY_PLANS * planning) {
-        return Err(OverBudget);
-    }
     table.reset(terrain.open(), ends.into_iter().chain(terrain.marked_cells()));
     // An end that stands on a digit is also in the table as that digit, no steps away.
     let digits = table.cells()[ends.len()..].iter().map(|&cell| terrain.symbol(cell));
     let groups = [START as u8, GOAL as u8].into_iter().chain(digits).collect_vec();
     'plans: loop {
-        budget.charge_operations(planning)?;
+        budget.charge_operations(groups.len().pow(2) as u64)?;
         let Some((time, walks)) = quickest(table, &groups) else { return Ok(None) };
         // No route beats the best plan on lower bounds.
         budget.deepen(time);

@@ -6,7 +6,7 @@ use crate::distances::{self, Distances};
 use crate::terrain::Terrain;
 use crate::trip::Trip;
 use grid_core::internal::{
-    DistanceTable, Halt, Jumps, Meeting, OverBudget, Path, Plane, RouteBuilder, Searcher, Want,
+    DistanceTable, Halt, Jumps, Meeting, Path, Plane, RouteBuilder, Searcher, Want,
 };
 use grid_core::{Drawing, Error, Move, Position, Route};
 use std::fmt;
@@ -32,10 +32,12 @@ impl Solver {
         if trip.terrain.marks().count() == 0 {
             return self.searcher.distance(trip.terrain.open(), trip.start(), trip.goal());
         }
-        match by_pairs::plan(trip, &mut self.searcher, &mut self.table) {
-            Ok(plan) => Some(plan?.time),
-            Err(OverBudget) => Some(self.by_bfs(trip, Want::Distance)?.distance),
+        if let Some(budget) = by_pairs::budget(trip)
+            && let Ok(plan) = by_pairs::plan(trip, &mut self.searcher, &mut self.table, budget)
+        {
+            return Some(plan?.time);
         }
+        Some(self.by_bfs(trip, Want::Distance)?.distance)
     }
 
     /// A quickest route, the same on every run; `None` if there is no route.
@@ -77,7 +79,7 @@ impl Solver {
         for &source in sources {
             terrain.0.check_open("the source", source)?;
         }
-        let workspace = &mut self.searcher.workspaces[0];
+        let workspace = self.searcher.workspace();
         Ok(Distances::new(&terrain.0, sources, workspace, &mut self.distances))
     }
 
@@ -88,7 +90,7 @@ impl Solver {
 
     pub(crate) fn reachable(&mut self, trip: &Trip) -> Plane {
         let mut digits = Digits::new(trip.terrain);
-        let workspace = &mut self.searcher.workspaces[0];
+        let workspace = self.searcher.workspace();
         let mut search = workspace.bfs(trip.terrain.open(), Want::Distance).from(trip.start());
         digits.take(&mut search);
         while search.advance(u64::MAX, |tile| digits.in_tile(tile)) == Halt::Touched {
@@ -99,11 +101,13 @@ impl Solver {
 
     /// The walks of a quickest route, with a jump between one and the next.
     fn walks(&mut self, trip: &Trip) -> Option<Vec<Path>> {
-        let Ok(plan) = by_pairs::plan(trip, &mut self.searcher, &mut self.table) else {
-            return Some(self.by_bfs(trip, Want::Path)?.into_walks());
-        };
-        let walk = |[from, to]: [_; 2]| self.searcher.path(trip.terrain.open(), from, to);
-        plan?.walks.into_iter().map(walk).collect()
+        if let Some(budget) = by_pairs::budget(trip)
+            && let Ok(plan) = by_pairs::plan(trip, &mut self.searcher, &mut self.table, budget)
+        {
+            let walk = |[from, to]: [_; 2]| self.searcher.path(trip.terrain.open(), from, to);
+            return plan?.walks.into_iter().map(walk).collect();
+        }
+        Some(self.by_bfs(trip, Want::Path)?.into_walks())
     }
 
     fn by_bfs(&mut self, trip: &Trip, want: Want) -> Option<Meeting> {
@@ -131,9 +135,7 @@ mod tests {
         let map: Map = board.text().parse().unwrap();
         let mut solver = Solver::default();
         let answer = solver.solve_trip(&map.trip());
-        let work = solver.searcher.workspaces.iter().map(|workspace| workspace.work());
-        let guessed = work.clone().map(|work| work.guessed).sum();
-        Effort { answer, guessed, linear: work.map(|work| work.linear).sum() }
+        Effort::new(answer, solver.searcher.workspaces().iter().map(|workspace| workspace.work()))
     }
 
     #[test]
@@ -162,6 +164,8 @@ mod tests {
         let trip = terrain.trip(Position::new(30, 30), Position::new(950, 950)).unwrap();
         let mut solver = Solver::default();
         assert_eq!(solver.solve_trip(&trip), Some(1842));
-        assert!(solver.searcher.workspaces.iter().all(|workspace| workspace.work().linear == 0));
+        assert!(
+            solver.searcher.workspaces().iter().all(|workspace| matches!(workspace.work(), [_, 0]))
+        );
     }
 }

@@ -254,9 +254,10 @@ mod tests {
         let map: Map = board.text().parse().unwrap();
         let mut solver = Solver::default();
         let answer = solver.solve(&map).unwrap();
-        let work = solver.memory.searcher.workspaces.iter().map(|workspace| workspace.work());
-        let guessed = work.clone().map(|work| work.guessed).sum();
-        Effort { answer, guessed, linear: work.map(|work| work.linear).sum() }
+        Effort::new(
+            answer,
+            solver.memory.searcher.workspaces().iter().map(|workspace| workspace.work()),
+        )
     }
 
     #[test]
@@ -279,8 +280,7 @@ mod tests {
             _ => ControlFlow::Continue(()),
         });
         assert_eq!(solver.solve(map).is_err(), stops_early);
-        let work = solver.memory.searcher.workspaces.iter().map(|workspace| workspace.work());
-        work.map(|work| work.guessed + work.linear).sum()
+        solver.memory.searcher.workspaces().iter().flat_map(|workspace| workspace.work()).sum()
     }
 
     #[test]

@@ -3,14 +3,13 @@
 //! This is the lazy shortest-path method. A table starts with Manhattan distances, which are lower
 //! bounds, so once the quickest plan on it has only measured legs, no other can beat it. Each round
 //! takes the product of the ports near the start and those near the goal, and one Hadlock's search,
-//! all on the budget. With at most two ports, [`finish_by_rows`] is a linear method on that table.
+//! all on the budget. With at most two ports, that table also has a linear method of its own.
 
 use crate::plan::{HARBOUR, MARCH, Plan, Voyage, Waters};
 use crate::trip::Trip;
 use grid_core::Position;
 use grid_core::internal::{
-    Budget, DistanceTable, Halt, OverBudget, Plane, Searcher, Shape, Terrain, Want, manhattan,
-    to_the_end,
+    Budget, DistanceTable, Halt, Plane, Searcher, Shape, Terrain, Want, manhattan, to_the_end,
 };
 use std::ops::Range;
 
@@ -18,7 +17,7 @@ const START: usize = 0;
 const GOAL: usize = 1;
 const FIRST_PORT: usize = 2;
 /// Up to this many ports, a search from each cell of the table is the quicker linear method.
-pub(crate) const MOST_PORTS_BY_ROWS: usize = 2;
+const MOST_PORTS_BY_ROWS: usize = 2;
 /// A small map's table is measured whole, which is the quickest way up to this many ports.
 const MOST_PORTS_AT_ONCE: usize = 6;
 /// Planning on all ports takes about their cube, while the search for those near the ends is
@@ -40,56 +39,76 @@ impl Harbours {
     }
 }
 
-pub(crate) fn plan(
+/// What came of the guess.
+pub(crate) enum Guess<'a> {
+    /// `None` if there is no route.
+    Settled(Option<Plan>),
+    /// The budget is spent, but the ports are so few that their table is worth finishing.
+    Unfinished(AllPorts<'a>),
+    /// It was not worth a try, or the budget is spent.
+    GaveUp,
+}
+
+/// A table of the ends and every port, partly measured.
+pub(crate) struct AllPorts<'a>(&'a mut DistanceTable);
+
+pub(crate) fn guess<'a>(
     &Trip { terrain, ends }: &Trip,
     searcher: &mut Searcher,
-    table: &mut DistanceTable,
-) -> Result<Option<Plan>, OverBudget> {
+    table: &'a mut DistanceTable,
+) -> Guess<'a> {
     let open = terrain.open();
     let ports = terrain.marks().count();
     if DistanceTable::is_instant(open.shape()) {
         if ports > MOST_PORTS_AT_ONCE {
-            return Err(OverBudget);
+            return Guess::GaveUp;
         }
         let harbours = tabulate_all(terrain, ends, table);
-        return Ok(quickest(table, &harbours).map(|best| best.into_plan(table)));
+        return Guess::Settled(quickest(table, &harbours).map(|best| best.into_plan(table)));
     }
     let is_by_rows = ports <= MOST_PORTS_BY_ROWS;
     // With many ports the relay's marches are short, and only the ship goes far.
     let searches = if is_by_rows { 1 + ports } else { 1 };
     let mut budget = Budget::new(open.shape(), searches, manhattan(ends[0], ends[1]));
     let harbours = if is_by_rows || are_few(ports, open.shape(), &budget) {
-        tabulate_all(terrain, ends, table)
+        Some(tabulate_all(terrain, ends, table))
     } else {
-        tabulate_near(terrain, ends, searcher, table, &mut budget)?
+        tabulate_near(terrain, ends, searcher, table, &mut budget)
     };
+    let Some(harbours) = harbours else { return Guess::GaveUp };
     while let Some(best) = quickest(table, &harbours) {
-        let Some(leg) = best.unmeasured_leg(table) else { return Ok(Some(best.into_plan(table))) };
-        budget.charge_operations((harbours.boarding.len() * harbours.landing.len()) as u64)?;
-        to_the_end(|never| table.measure_pair(searcher, open, leg, &mut budget, never))?;
+        let Some(leg) = best.unmeasured_leg(table) else {
+            return Guess::Settled(Some(best.into_plan(table)));
+        };
+        let planning = (harbours.boarding.len() * harbours.landing.len()) as u64;
+        if budget.charge_operations(planning).is_err()
+            || to_the_end(|never| table.measure_pair(searcher, open, leg, &mut budget, never))
+                .is_err()
+        {
+            return if is_by_rows { Guess::Unfinished(AllPorts(table)) } else { Guess::GaveUp };
+        }
     }
-    Ok(None)
+    Guess::Settled(None)
 }
 
-/// Goes on with the table of all ports that [`plan`] left, by breadth-first search from its cells.
-pub(crate) fn finish_by_rows(
-    open: &Plane,
-    searcher: &mut Searcher,
-    table: &mut DistanceTable,
-) -> Option<Plan> {
-    let harbours = Harbours::all(table);
-    loop {
-        let best = quickest(table, &harbours)?;
-        let Some([from, _]) = best.unmeasured_leg(table) else {
-            return Some(best.into_plan(table));
-        };
-        let pace = if from < FIRST_PORT { MARCH } else { 1 };
-        // No leg is of use that alone takes longer than marching all the way.
-        let longest_useful = |table: &DistanceTable| match table.is_exact(START, GOAL) {
-            true => MARCH * u64::from(table.get(START, GOAL)) / pace,
-            false => u64::MAX,
-        };
-        to_the_end(|never| table.measure_row(searcher, open, from, longest_useful, never));
+impl AllPorts<'_> {
+    /// By breadth-first search from its cells.
+    pub fn finish_by_rows(self, open: &Plane, searcher: &mut Searcher) -> Option<Plan> {
+        let Self(table) = self;
+        let harbours = Harbours::all(table);
+        loop {
+            let best = quickest(table, &harbours)?;
+            let Some([from, _]) = best.unmeasured_leg(table) else {
+                return Some(best.into_plan(table));
+            };
+            let pace = if from < FIRST_PORT { MARCH } else { 1 };
+            // No leg is of use that alone takes longer than marching all the way.
+            let longest_useful = |table: &DistanceTable| match table.is_exact(START, GOAL) {
+                true => MARCH * u64::from(table.get(START, GOAL)) / pace,
+                false => u64::MAX,
+            };
+            to_the_end(|never| table.measure_row(searcher, open, from, longest_useful, never));
+        }
     }
 }
 
@@ -103,24 +122,25 @@ fn tabulate_all(terrain: &Terrain, ends: [Position; 2], table: &mut DistanceTabl
     Harbours::all(table)
 }
 
+/// `None` if the ports near the ends are too many, or too far to find within the budget.
 fn tabulate_near(
     terrain: &Terrain,
     ends: [Position; 2],
     searcher: &mut Searcher,
     table: &mut DistanceTable,
     budget: &mut Budget,
-) -> Result<Harbours, OverBudget> {
+) -> Option<Harbours> {
     let boarding = near_ports(terrain, ends[START], searcher, budget)?;
     let landing = near_ports(terrain, ends[GOAL], searcher, budget)?;
     let ports = boarding.iter().chain(&landing);
     let cells = FIRST_PORT + boarding.len() + landing.len();
-    budget.charge_operations(cells.pow(2) as u64)?;
+    budget.charge_operations(cells.pow(2) as u64).ok()?;
     table.reset(terrain.open(), ends.into_iter().chain(ports.clone().map(|port| port.cell)));
     let first_landing = FIRST_PORT + boarding.len();
     for (number, port) in (FIRST_PORT..).zip(ports) {
         table.set(if number < first_landing { START } else { GOAL }, number, port.steps);
     }
-    Ok(Harbours { boarding: FIRST_PORT..first_landing, landing: first_landing..cells })
+    Some(Harbours { boarding: FIRST_PORT..first_landing, landing: first_landing..cells })
 }
 
 struct NearPort {
@@ -134,28 +154,28 @@ fn near_ports(
     end: Position,
     searcher: &mut Searcher,
     budget: &mut Budget,
-) -> Result<Vec<NearPort>, OverBudget> {
+) -> Option<Vec<NearPort>> {
     let is_port = |tile| terrain.marks().in_tile(tile);
-    let mut search = searcher.workspaces[0].bfs(terrain.open(), Want::Distance).from(end);
+    let mut search = searcher.workspace().bfs(terrain.open(), Want::Distance).from(end);
     let mut ports = Vec::new();
     loop {
         let steps = search.time() as u32;
         let found = search.touched_cells(is_port).take(MOST_NEAR_PORTS + 1);
         ports.extend(found.map(|cell| NearPort { cell, steps }));
         if ports.len() > MOST_NEAR_PORTS {
-            return Err(OverBudget);
+            return None;
         }
         let radius = ports
             .first()
             .map_or(u64::MAX, |port| Waters::All.furthest_useful_port(port.steps.into()));
         if search.time() >= radius {
-            return Ok(ports);
+            return Some(ports);
         }
         let work = search.work();
         if search.advance(radius.min(search.end_of_turn()), is_port) == Halt::Exhausted {
-            return Ok(ports);
+            return Some(ports);
         }
-        budget.charge(search.work() - work)?;
+        budget.charge(search.work() - work).ok()?;
     }
 }
 

@@ -1,8 +1,9 @@
 //! Tries the guess, falls back on the linear method, and turns a plan into a route.
 
+use crate::by_bfs;
+use crate::by_pairs::{self, Guess};
 use crate::plan::{HARBOUR, MARCH, Plan, Voyage, Waters};
 use crate::trip::Trip;
-use crate::{by_bfs, by_pairs};
 use grid_core::internal::{Attempt, DistanceTable, Plane, RouteBuilder, Searcher, Want, reach};
 use grid_core::{Drawing, Move, Route};
 use std::fmt;
@@ -78,18 +79,19 @@ impl Solver {
     }
 
     fn plan_in_all_waters(&mut self, trip: &Trip, want: Want) -> Option<Plan> {
-        if let Ok(plan) = by_pairs::plan(trip, &mut self.searcher, &mut self.table) {
+        let guess = by_pairs::guess(trip, &mut self.searcher, &mut self.table);
+        if let Guess::Settled(plan) = guess {
             return plan;
         }
         // A ship goes nowhere that an army cannot, and the relay searches no deeper than the answer.
         // So only ends that are apart could make it cover the map.
         let open = trip.terrain.open();
         let ports = trip.terrain.marks().count();
-        match self.searcher.probe(open, trip.ends) {
-            Attempt::Apart(_) => None,
-            Attempt::Met(meeting) if ports < 2 => Some(Plan::march(meeting.distance)),
-            Attempt::OverBudget if ports <= by_pairs::MOST_PORTS_BY_ROWS => {
-                by_pairs::finish_by_rows(open, &mut self.searcher, &mut self.table)
+        match (self.searcher.probe(open, trip.ends), guess) {
+            (Attempt::Apart(_), _) => None,
+            (Attempt::Met(meeting), _) if ports < 2 => Some(Plan::march(meeting.distance)),
+            (Attempt::OverBudget, Guess::Unfinished(table)) => {
+                table.finish_by_rows(open, &mut self.searcher)
             }
             _ => by_bfs::plan(trip, Waters::All, &mut self.searcher, &mut self.relay, want),
         }
@@ -115,15 +117,10 @@ mod tests {
         let map: Map = board.text().parse().unwrap();
         let mut solver = Solver::default();
         let answer = solver.solve_trip(&map.trip());
-        let work = solver
-            .searcher
-            .workspaces
-            .iter()
-            .chain(&solver.relay.last_marches)
-            .chain([&solver.relay.approach])
-            .map(|workspace| workspace.work());
-        let guessed = work.clone().map(|work| work.guessed).sum();
-        Effort { answer, guessed, linear: work.map(|work| work.linear).sum() }
+        let Solver { searcher, relay, .. } = &mut solver;
+        let workspaces =
+            searcher.workspaces().iter().chain(&relay.last_marches).chain([&relay.approach]);
+        Effort::new(answer, workspaces.map(|workspace| workspace.work()))
     }
 
     #[test]

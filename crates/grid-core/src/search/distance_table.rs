@@ -133,7 +133,7 @@ impl DistanceTable {
         let mut targets = mem::take(&mut self.targets);
         let plane = targets.reset(open.shape(), missing.iter().map(|&to| self.cells[to]));
         let tiles = plane.tiles();
-        let mut search = searcher.workspaces[0].bfs(open, Want::Distance).from(self.cells[from]);
+        let mut search = searcher.workspace().bfs(open, Want::Distance).from(self.cells[from]);
         while left > 0 {
             let reach = longest_useful(self);
             if search.time() >= reach {

@@ -16,13 +16,6 @@ pub struct Workspace {
     earlier_work: u64,
 }
 
-/// Units of work, by the method that did them.
-#[derive(Clone, Copy, Debug)]
-pub struct Work {
-    pub guessed: u64,
-    pub linear: u64,
-}
-
 impl Workspace {
     /// A breadth-first search with no seed yet.
     pub fn bfs<'a>(&'a mut self, open: &'a Plane, want: Want) -> Bfs<'a> {
@@ -51,8 +44,8 @@ impl Workspace {
         self.visited.settled()
     }
 
-    /// The work of all its searches so far.
-    pub fn work(&self) -> Work {
-        Work { guessed: self.hadlock.work, linear: self.bfs.work }
+    /// The units of work of all its searches so far: Hadlock's, and the breadth-first ones.
+    pub fn work(&self) -> [u64; 2] {
+        [self.hadlock.work, self.bfs.work]
     }
 }

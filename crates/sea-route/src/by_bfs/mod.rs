@@ -41,7 +41,7 @@ pub(crate) fn plan(
     let Some(nearest_landing) = from_goal.nearest_port else {
         return from_goal.steps_to_other_end.map(Plan::march);
     };
-    let [ashore, afloat] = &mut searcher.workspaces;
+    let [ashore, afloat] = searcher.workspaces();
     let mut first_march = March::new(terrain, waters, ashore, [from, to]);
     let approach = from_goal.search.settled();
     let searches = memory.last_marches.each_mut().map(|own| own.bfs(approach, want));

@@ -14,6 +14,7 @@ use super::visited::Want;
 use super::workspace::Workspace;
 use crate::bits::{Path, Plane};
 use crate::position::{Position, manhattan};
+use meeting::Side;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 pub use bfs::Jumps;
@@ -23,10 +24,20 @@ pub use meeting::{Attempt, Meeting};
 #[derive(Debug, Default)]
 pub struct Searcher {
     /// For the search from the first end, and for that from the second.
-    pub workspaces: [Workspace; 2],
+    workspaces: [Workspace; 2],
 }
 
 impl Searcher {
+    /// Lends its memory to a search of the caller's own.
+    pub fn workspace(&mut self) -> &mut Workspace {
+        &mut self.workspaces[Side::Forward as usize]
+    }
+
+    /// Likewise to two at once.
+    pub fn workspaces(&mut self) -> &mut [Workspace; 2] {
+        &mut self.workspaces
+    }
+
     /// The steps between two open cells, if there is a way.
     pub fn distance(&mut self, open: &Plane, from: Position, to: Position) -> Option<u64> {
         let meeting = to_the_end(|never| self.meet(open, [from, to], Want::Distance, never))?;
