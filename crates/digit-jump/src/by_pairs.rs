@@ -6,7 +6,7 @@
 //! quickest plan has only measured walks, no other can beat it. Each round takes the square of the
 //! digit cells and some of Hadlock's searches, all on the budget.
 
-use crate::trip::Trip;
+use crate::map::Trip;
 use grid_core::Position;
 use grid_core::internal::{
     Budget, DistanceTable, OverBudget, Searcher, Terrain, manhattan, to_the_end,

@@ -12,8 +12,6 @@ mod distances;
 mod map;
 mod solver;
 mod style;
-mod terrain;
-mod trip;
 
 pub use cell::Cell;
 /// For the playground's editor. It may change in any release.
@@ -60,10 +58,8 @@ pub use grid_core::Error;
 #[doc(inline)]
 pub use grid_core::Route;
 pub use grid_core::{ErrorKind, Move, Place, Position, Step};
-pub use map::{Map, read};
+pub use map::{Map, Terrain, Trip, read};
 pub use solver::Solver;
-pub use terrain::Terrain;
-pub use trip::Trip;
 
 /// The least time from the start to the goal; `None` if there is no route.
 ///

@@ -1,65 +1,68 @@
-//! The puzzle's maps, from text or from cells.
+//! Maps, their ground, and the trips that are made on it.
 
 use crate::cell::{Cell, NOTATION};
-use crate::trip::Trip;
+use crate::style::STYLE;
 use grid_core::internal::{self, Grid, Reader};
 use grid_core::{Error, Position};
-use std::fmt;
 use std::io::Read;
-use std::str::FromStr;
 
-/// A valid map: a rectangle with one start and one goal, and no side over 32,768.
+/// A valid map: a rectangle with one start and one goal, and no side over 32,768. It comes from
+/// [`parse`](str::parse), [`read`] or [`from_fn`](Self::from_fn).
 ///
-/// [`parse`](str::parse) takes text with exactly one map. [`Display`](fmt::Display) writes text
-/// that parses again, padded with walls to a square; `{:#}` writes the exact rectangle.
+/// ```
+/// use digit_jump::{Cell, Map};
+///
+/// let row = [Cell::Start, Cell::Digit(7), Cell::Wall, Cell::Digit(7), Cell::Goal];
+/// let map = Map::from_fn(1, row.len(), |_, col| row[col])?;
+/// assert_eq!(digit_jump::solve(&map), Some(2));
+/// # Ok::<(), digit_jump::Error>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Map(pub(crate) Grid);
 
-impl Map {
-    /// Builds a map by calling `cell(row, col)` for each cell, row by row.
-    ///
-    /// # Errors
-    ///
-    /// If there is not exactly one start and one goal, a digit is not 2 to 9, or a side is too long.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// use digit_jump::{Cell, Map};
-    ///
-    /// let row = [Cell::Start, Cell::Digit(7), Cell::Wall, Cell::Digit(7), Cell::Goal];
-    /// let map = Map::from_fn(1, row.len(), |_, col| row[col])?;
-    /// assert_eq!(digit_jump::solve(&map), Some(2));
-    /// # Ok::<(), digit_jump::Error>(())
-    /// ```
-    pub fn from_fn(
-        rows: usize,
-        cols: usize,
-        mut cell: impl FnMut(usize, usize) -> Cell,
-    ) -> Result<Self, Error> {
-        Grid::from_fn(&NOTATION, rows, cols, |at| cell(at.row, at.col).symbol()).map(Self)
-    }
+/// A rectangle of floor, walls and digits, for any number of [`Trip`]s.
+///
+/// [`Cell::Start`] and [`Cell::Goal`] count as floor.
+///
+/// ```
+/// use digit_jump::{Cell, Position, Solver, Terrain};
+///
+/// let mut terrain = Terrain::from_text("a..#.a", |symbol| match symbol {
+///     '.' => Cell::Floor,
+///     'a' => Cell::Digit(2),
+///     _ => Cell::Wall,
+/// })?;
+/// let mut solver = Solver::new();
+/// let from = Position::new(0, 2);
+/// let to = Position::new(0, 4);
+/// assert_eq!(solver.solve_trip(&terrain.trip(from, to)?), Some(3));
+///
+/// terrain.set(Position::new(0, 3), Cell::Floor)?;
+/// assert_eq!(solver.solve_trip(&terrain.trip(from, to)?), Some(2));
+/// # Ok::<(), digit_jump::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Terrain(pub(crate) internal::Terrain);
 
-    /// The question that the map asks.
-    pub fn trip(&self) -> Trip<'_> {
-        Trip::of(&self.0)
-    }
-
-    /// The number of rows.
-    pub fn rows(&self) -> usize {
-        self.0.terrain.shape().rows
-    }
-
-    /// The number of columns.
-    pub fn cols(&self) -> usize {
-        self.0.terrain.shape().cols
-    }
-
-    /// What stands at a position; `None` if it is off the map.
-    pub fn cell(&self, at: Position) -> Option<Cell> {
-        self.0.terrain.shape().holds(at).then(|| Cell::of(self.0.symbol(at)))
-    }
+/// A start and a goal on open cells of a terrain, for a [`Solver`](crate::Solver).
+///
+/// It comes from [`Terrain::trip`] or [`Map::trip`].
+///
+/// ```
+/// let map: digit_jump::Map = "3  S21 111 02E".parse()?;
+/// let trip = map.trip();
+/// assert_eq!(digit_jump::Solver::new().solve_trip(&trip), Some(2));
+/// println!("From {}:\n{}", trip.start(), trip.draw().text()?);
+/// # Ok::<(), digit_jump::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Trip<'a> {
+    pub(crate) terrain: &'a internal::Terrain,
+    pub(crate) ends: [Position; 2],
 }
+
+grid_core::map_and_terrain_methods!();
+grid_core::trip_methods!();
 
 /// Reads maps one at a time, as the program does. The iterator ends after an error, and text
 /// with no map at all is one. The source needs no buffering.
@@ -75,24 +78,4 @@ impl Map {
 /// ```
 pub fn read(source: impl Read) -> impl Iterator<Item = Result<Map, Error>> {
     Reader::new(&NOTATION, source).map(|grid| grid.map(Map))
-}
-
-impl FromStr for Map {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        internal::parse(&NOTATION, text).map(Self)
-    }
-}
-
-impl fmt::Display for Map {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
-    }
-}
-
-impl fmt::Debug for Map {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(&self.0, f)
-    }
 }

@@ -3,8 +3,7 @@
 use crate::by_bfs::Digits;
 use crate::by_pairs;
 use crate::distances::{self, Distances};
-use crate::terrain::Terrain;
-use crate::trip::Trip;
+use crate::map::{Terrain, Trip};
 use grid_core::internal::{
     DistanceTable, Halt, Jumps, Meeting, Path, Plane, RouteBuilder, Searcher, Want,
 };

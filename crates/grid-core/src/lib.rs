@@ -7,6 +7,7 @@ mod cli;
 mod console;
 mod draw;
 mod error;
+mod facade;
 #[doc(hidden)]
 pub mod internal;
 mod map;

@@ -14,7 +14,6 @@ mod route;
 mod solver;
 mod style;
 mod sweep;
-mod terrain;
 mod trace;
 mod trip;
 
@@ -53,11 +52,10 @@ pub use grid_core::Error;
 #[doc(inline)]
 pub use grid_core::Step;
 pub use grid_core::{ErrorKind, Move, Place, Position};
-pub use map::{Map, read};
+pub use map::{Map, Terrain, read, read_without_goal};
 pub use progress::Progress;
 pub use route::{BestRoute, Route};
 pub use solver::{Solver, Stopped};
-pub use terrain::{Terrain, read_without_goal};
 pub use trip::{Finish, Trip};
 
 /// The fewest steps that visit every gym and end on the goal; `None` if there is no such walk.

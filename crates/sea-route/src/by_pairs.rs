@@ -5,8 +5,8 @@
 //! takes the product of the ports near the start and those near the goal, and one Hadlock's search,
 //! all on the budget. With at most two ports, that table also has a linear method of its own.
 
+use crate::map::Trip;
 use crate::plan::{HARBOUR, MARCH, Plan, Voyage, Waters};
-use crate::trip::Trip;
 use grid_core::Position;
 use grid_core::internal::{
     Budget, DistanceTable, Halt, Plane, Searcher, Shape, Terrain, Want, manhattan, to_the_end,

@@ -11,8 +11,6 @@ mod map;
 mod plan;
 mod solver;
 mod style;
-mod terrain;
-mod trip;
 
 pub use cell::Cell;
 /// For the playground's editor. It may change in any release.
@@ -57,10 +55,8 @@ pub use grid_core::Error;
 #[doc(inline)]
 pub use grid_core::Route;
 pub use grid_core::{ErrorKind, Move, Place, Position, Step};
-pub use map::{Map, read};
+pub use map::{Map, Terrain, Trip, read};
 pub use solver::Solver;
-pub use terrain::Terrain;
-pub use trip::Trip;
 
 /// The fewest hours from the start to the goal; `None` if there is no route.
 ///

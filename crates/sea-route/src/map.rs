@@ -1,65 +1,65 @@
-//! The puzzle's maps, from text or from cells.
+//! Maps, their ground, and the trips that are made on it.
 
 use crate::cell::{Cell, NOTATION};
-use crate::trip::Trip;
+use crate::style::STYLE;
 use grid_core::internal::{self, Grid, Reader};
 use grid_core::{Error, Position};
-use std::fmt;
 use std::io::Read;
-use std::str::FromStr;
 
-/// A valid map: a rectangle with one start and one goal, and no side over 32,768.
+/// A valid map: a rectangle with one start and one goal, and no side over 32,768. It comes from
+/// [`parse`](str::parse), [`read`] or [`from_fn`](Self::from_fn).
 ///
-/// [`parse`](str::parse) takes text with exactly one map. [`Display`](fmt::Display) writes text
-/// that parses again, padded with walls to a square; `{:#}` writes the exact rectangle.
+/// ```
+/// use sea_route::{Cell, Map};
+///
+/// let row = [Cell::Start, Cell::Port, Cell::Floor, Cell::Goal];
+/// let map = Map::from_fn(1, row.len(), |_, col| row[col])?;
+/// assert_eq!(sea_route::solve(&map), Some(6));
+/// # Ok::<(), sea_route::Error>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Map(pub(crate) Grid);
 
-impl Map {
-    /// Builds a map by calling `cell(row, col)` for each cell, row by row.
-    ///
-    /// # Errors
-    ///
-    /// If there is not exactly one start and one goal, or a side is too long.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// use sea_route::{Cell, Map};
-    ///
-    /// let row = [Cell::Start, Cell::Port, Cell::Floor, Cell::Goal];
-    /// let map = Map::from_fn(1, row.len(), |_, col| row[col])?;
-    /// assert_eq!(sea_route::solve(&map), Some(6));
-    /// # Ok::<(), sea_route::Error>(())
-    /// ```
-    pub fn from_fn(
-        rows: usize,
-        cols: usize,
-        mut cell: impl FnMut(usize, usize) -> Cell,
-    ) -> Result<Self, Error> {
-        Grid::from_fn(&NOTATION, rows, cols, |at| cell(at.row, at.col).symbol()).map(Self)
-    }
+/// A rectangle of floor, mountains and ports, for any number of [`Trip`]s.
+///
+/// [`Cell::Start`] and [`Cell::Goal`] count as floor.
+///
+/// ```
+/// use sea_route::{Cell, Position, Solver, Terrain};
+///
+/// let mut terrain = Terrain::from_fn(1, 9, |_, _| Cell::Floor)?;
+/// let mut solver = Solver::new();
+/// let from = Position::new(0, 0);
+/// let to = Position::new(0, 8);
+/// assert_eq!(solver.solve_trip(&terrain.trip(from, to)?), Some(16));
+///
+/// terrain.set(from, Cell::Port)?;
+/// terrain.set(to, Cell::Port)?;
+/// assert_eq!(solver.solve_trip(&terrain.trip(from, to)?), Some(10));
+/// # Ok::<(), sea_route::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Terrain(internal::Terrain);
 
-    /// The question that the map asks.
-    pub fn trip(&self) -> Trip<'_> {
-        Trip::of(&self.0)
-    }
-
-    /// The number of rows.
-    pub fn rows(&self) -> usize {
-        self.0.terrain.shape().rows
-    }
-
-    /// The number of columns.
-    pub fn cols(&self) -> usize {
-        self.0.terrain.shape().cols
-    }
-
-    /// What stands at a position; `None` if it is off the map.
-    pub fn cell(&self, at: Position) -> Option<Cell> {
-        self.0.terrain.shape().holds(at).then(|| Cell::of(self.0.symbol(at)))
-    }
+/// A start and a goal on open cells of a terrain, for a [`Solver`](crate::Solver).
+///
+/// It comes from [`Terrain::trip`] or [`Map::trip`].
+///
+/// ```
+/// let map: sea_route::Map = "**^F | P**P | **** | S***".parse()?;
+/// let trip = map.trip();
+/// assert_eq!(sea_route::Solver::new().solve_trip(&trip), Some(11));
+/// println!("From {}:\n{}", trip.start(), trip.draw().text()?);
+/// # Ok::<(), sea_route::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Trip<'a> {
+    pub(crate) terrain: &'a internal::Terrain,
+    pub(crate) ends: [Position; 2],
 }
+
+grid_core::map_and_terrain_methods!();
+grid_core::trip_methods!();
 
 /// Reads maps one at a time, as the program does. The iterator ends after an error, and text
 /// with no map at all is one. The source needs no buffering.
@@ -75,24 +75,4 @@ impl Map {
 /// ```
 pub fn read(source: impl Read) -> impl Iterator<Item = Result<Map, Error>> {
     Reader::new(&NOTATION, source).map(|grid| grid.map(Map))
-}
-
-impl FromStr for Map {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        internal::parse(&NOTATION, text).map(Self)
-    }
-}
-
-impl fmt::Display for Map {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
-    }
-}
-
-impl fmt::Debug for Map {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(&self.0, f)
-    }
 }

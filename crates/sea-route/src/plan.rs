@@ -3,7 +3,7 @@
 //! Between the ends a ship goes wherever an army does, and faster, so a best route never lands and
 //! boards again: it marches all the way, or makes one voyage.
 
-use crate::trip::Trip;
+use crate::map::Trip;
 use grid_core::Position;
 use grid_core::internal::{Path, Plane, Searcher};
 use std::borrow::Cow;

@@ -2,8 +2,8 @@
 
 use crate::by_bfs;
 use crate::by_pairs::{self, Guess};
+use crate::map::Trip;
 use crate::plan::{HARBOUR, MARCH, Plan, Voyage, Waters};
-use crate::trip::Trip;
 use grid_core::internal::{Attempt, DistanceTable, Plane, RouteBuilder, Searcher, Want, reach};
 use grid_core::{Drawing, Move, Route};
 use std::fmt;

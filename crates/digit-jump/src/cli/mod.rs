@@ -4,8 +4,8 @@ mod own_tests;
 mod traps;
 
 use crate::cell::NOTATION;
+use crate::map::Trip;
 use crate::solver::Solver;
-use crate::trip::Trip;
 use grid_core::Route;
 use grid_core::internal::cli::{
     Family, Limits, NoOptions, OnProgress, Outcome, OwnTest, Problem, Puzzle, WrongConstant,

@@ -1,8 +1,8 @@
 //! Maps that catch the usual mistakes. What they draw is frozen, as `gen` promises.
 
 use crate::cell::NOTATION;
+use crate::map::Trip;
 use crate::solver::Solver;
-use crate::trip::Trip;
 use grid_core::Position;
 use grid_core::internal::Direction;
 use grid_core::internal::cli::{Family, Random, Request, Sketch, hunt};

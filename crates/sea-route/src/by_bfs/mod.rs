@@ -16,8 +16,8 @@
 mod last_march;
 mod march;
 
+use crate::map::Trip;
 use crate::plan::{HARBOUR, MARCH, Plan, Voyage, Waters};
-use crate::trip::Trip;
 use grid_core::internal::{Bfs, Halt, Path, Plane, Searcher, Terrain, Want, Workspace};
 use last_march::LastMarch;
 use march::March;

@@ -3,9 +3,9 @@
 mod traps;
 
 use crate::cell::NOTATION;
+use crate::map::Trip;
 use crate::plan::MARCH;
 use crate::solver::Solver;
-use crate::trip::Trip;
 use grid_core::internal::cli::{
     Family, Limits, OnProgress, Outcome, Problem, Puzzle, Reading, WrongConstant,
 };
