@@ -51,7 +51,7 @@ pub fn other_targets() -> Result<()> {
 
 /// The C++ that goes into problem packages. The package tests compile it.
 fn lint_cpp() -> Result<()> {
-    let mut sources = vec!["crates/grid-core/src/problem/package/validator.cpp".to_owned()];
+    let mut sources = vec!["crates/grid-core/src/program/problem/package/validator.cpp".to_owned()];
     for puzzle in PUZZLES {
         sources
             .extend(["solution", "slow"].map(|name| format!("crates/{puzzle}/problem/{name}.cpp")));

@@ -5,7 +5,8 @@
 
 use crate::cell::NOTATION;
 use grid_core::Position;
-use grid_core::internal::{Bfs, Jumps, Terrain};
+use grid_core::internal::map::Terrain;
+use grid_core::internal::search::{Bfs, Jumps};
 
 const FIRST_DIGIT: u8 = *NOTATION.marks.start();
 const DIGITS: usize = (*NOTATION.marks.end() - FIRST_DIGIT + 1) as usize;

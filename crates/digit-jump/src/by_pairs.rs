@@ -8,9 +8,9 @@
 
 use crate::map::Trip;
 use grid_core::Position;
-use grid_core::internal::{
-    Budget, DistanceTable, OverBudget, Searcher, Terrain, manhattan, to_the_end,
-};
+use grid_core::internal::bits::manhattan;
+use grid_core::internal::map::Terrain;
+use grid_core::internal::search::{Budget, DistanceTable, OverBudget, Searcher, to_the_end};
 use itertools::Itertools;
 use std::iter;
 

@@ -1,6 +1,7 @@
 //! The puzzle's cells, and their symbols.
 
-use grid_core::internal::{self, Layout, Notation};
+use grid_core::internal;
+use grid_core::internal::map::{Layout, Notation};
 use grid_core::{Error, ErrorKind};
 
 #[doc(hidden)]
@@ -43,7 +44,7 @@ impl Cell {
             Self::Start => Ok(NOTATION.start),
             Self::Goal => Ok(NOTATION.goal),
             Self::Digit(digit @ 2..=9) => Ok(b'0' + digit),
-            Self::Digit(other) => Err(internal::error(
+            Self::Digit(other) => Err(internal::map::error(
                 ErrorKind::UnknownSymbol,
                 format!("digits go from 2 to 9, not {other}"),
             )),

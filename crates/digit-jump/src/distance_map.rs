@@ -1,7 +1,10 @@
 //! Reading times and routes off a search from some sources, finished or not.
 
 use crate::by_bfs::{Digits, Origins};
-use grid_core::internal::{Direction, Jumps, Path, Plane, RouteBuilder, Terrain};
+use grid_core::internal::bits::{Direction, Path, Plane};
+use grid_core::internal::map::Terrain;
+use grid_core::internal::route::RouteBuilder;
+use grid_core::internal::search::Jumps;
 use grid_core::{Move, Position, Route};
 use std::fmt;
 

@@ -5,7 +5,9 @@
 
 use crate::by_bfs::Digits;
 use crate::distance_map::{DistanceMap, Known};
-use grid_core::internal::{Bfs, Halt, Jumps, Patch, Terrain, Want, Workspace};
+use grid_core::internal::bits::Patch;
+use grid_core::internal::map::Terrain;
+use grid_core::internal::search::{Bfs, Halt, Jumps, Want, Workspace};
 use grid_core::{Position, Route};
 use std::{fmt, mem};
 

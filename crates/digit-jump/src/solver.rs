@@ -4,9 +4,9 @@ use crate::by_bfs::Digits;
 use crate::by_pairs;
 use crate::distances::{self, Distances};
 use crate::map::{Terrain, Trip};
-use grid_core::internal::{
-    DistanceTable, Halt, Jumps, Meeting, Path, Plane, RouteBuilder, Searcher, Want,
-};
+use grid_core::internal::bits::{Path, Plane};
+use grid_core::internal::route::RouteBuilder;
+use grid_core::internal::search::{DistanceTable, Halt, Jumps, Meeting, Searcher, Want};
 use grid_core::{Drawing, Error, Move, Position, Route};
 use std::fmt;
 

@@ -44,7 +44,7 @@ macro_rules! map_and_terrain_methods {
             type Err = Error;
 
             fn from_str(text: &str) -> Result<Self, Error> {
-                $crate::internal::parse(&NOTATION, text).map(Self)
+                $crate::internal::map::parse(&NOTATION, text).map(Self)
             }
         }
 
@@ -74,7 +74,7 @@ macro_rules! map_and_terrain_methods {
                 mut cell: impl FnMut(usize, usize) -> Cell,
             ) -> Result<Self, Error> {
                 let symbol = |at: Position| cell(at.row, at.col).ground_symbol();
-                $crate::internal::Terrain::from_fn(&NOTATION, rows, cols, symbol).map(Self)
+                $crate::internal::map::Terrain::from_fn(&NOTATION, rows, cols, symbol).map(Self)
             }
 
             /// Builds a terrain from a line for each row, by calling `cell` for each character.
@@ -89,7 +89,7 @@ macro_rules! map_and_terrain_methods {
                 mut cell: impl FnMut(char) -> Cell,
             ) -> Result<Self, Error> {
                 let symbol = |character| cell(character).ground_symbol();
-                $crate::internal::Terrain::from_text(&NOTATION, text, symbol).map(Self)
+                $crate::internal::map::Terrain::from_text(&NOTATION, text, symbol).map(Self)
             }
 
             /// The number of rows.
@@ -156,9 +156,9 @@ macro_rules! trip_methods {
                 Self { terrain: &grid.terrain, ends: [grid.start, grid.goal] }
             }
 
-            pub(crate) fn scene(&self) -> $crate::internal::Scene<'a> {
+            pub(crate) fn scene(&self) -> $crate::internal::draw::Scene<'a> {
                 let [start, goal] = self.ends;
-                $crate::internal::Scene::new(self.terrain, &STYLE, start, Some(goal), &[])
+                $crate::internal::draw::Scene::new(self.terrain, &STYLE, start, Some(goal), &[])
             }
         }
 

@@ -1,10 +1,6 @@
 #![doc = include_str!("../README.md")]
 
 mod bits;
-#[cfg(feature = "cli")]
-mod cli;
-#[cfg(feature = "cli")]
-mod console;
 mod draw;
 mod error;
 mod facade;
@@ -14,7 +10,7 @@ mod map;
 mod message;
 mod position;
 #[cfg(feature = "cli")]
-mod problem;
+mod program;
 mod route;
 mod search;
 mod text;

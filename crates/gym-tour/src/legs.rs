@@ -6,9 +6,8 @@ use crate::order::{Table, Tour};
 use crate::progress::{Flow, Watch};
 use crate::trip::Trip;
 use grid_core::Position;
-use grid_core::internal::{
-    Budget, DistanceTable, Link, OverBudget, Path, Plane, Searcher, Want, links, manhattan,
-};
+use grid_core::internal::bits::{Path, Plane, manhattan};
+use grid_core::internal::search::{Budget, DistanceTable, Link, OverBudget, Searcher, Want, links};
 use std::iter;
 use std::ops::ControlFlow::Continue;
 

@@ -2,7 +2,8 @@
 
 use crate::cell::{Cell, NOTATION, WITHOUT_GOAL};
 use crate::trip::{Finish, Trip};
-use grid_core::internal::{self, Grid, Reader};
+use grid_core::internal;
+use grid_core::internal::map::{Grid, Reader};
 use grid_core::{Error, Position};
 use itertools::Itertools;
 use std::io::Read;
@@ -36,7 +37,7 @@ pub struct Map(pub(crate) Grid);
 /// # Ok::<(), gym_tour::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
-pub struct Terrain(internal::Terrain);
+pub struct Terrain(internal::map::Terrain);
 
 grid_core::map_and_terrain_methods!();
 

@@ -3,7 +3,9 @@
 use crate::cell::NOTATION;
 use crate::route::Route;
 use crate::style::STYLE;
-use grid_core::internal::{self, Grid, Scene, Terrain};
+use grid_core::internal;
+use grid_core::internal::draw::Scene;
+use grid_core::internal::map::{Grid, Terrain};
 use grid_core::{Drawing, Error, ErrorKind, Position};
 use itertools::Itertools;
 
@@ -115,7 +117,7 @@ impl<'a> Trip<'a> {
 
 /// Stops on one cell count once towards the limit on gyms.
 fn check_count(stops: &[Position]) -> Result<(), Error> {
-    let refuse = |cause| Err(internal::error(ErrorKind::TooManyMarks, cause));
+    let refuse = |cause| Err(internal::map::error(ErrorKind::TooManyMarks, cause));
     let listed = stops.len();
     let most_cells = NOTATION.mark_limit;
     if listed <= most_cells {

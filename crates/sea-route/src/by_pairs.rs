@@ -8,9 +8,9 @@
 use crate::map::Trip;
 use crate::plan::{HARBOUR, MARCH, Plan, Voyage, Waters};
 use grid_core::Position;
-use grid_core::internal::{
-    Budget, DistanceTable, Halt, Plane, Searcher, Shape, Terrain, Want, manhattan, to_the_end,
-};
+use grid_core::internal::bits::{Plane, Shape, manhattan};
+use grid_core::internal::map::Terrain;
+use grid_core::internal::search::{Budget, DistanceTable, Halt, Searcher, Want, to_the_end};
 use std::ops::Range;
 
 const START: usize = 0;

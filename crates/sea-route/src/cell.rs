@@ -1,7 +1,7 @@
 //! The puzzle's cells, and their symbols.
 
 use grid_core::Error;
-use grid_core::internal::{Layout, Notation};
+use grid_core::internal::map::{Layout, Notation};
 
 #[doc(hidden)]
 pub const NOTATION: Notation = Notation {

@@ -2,7 +2,8 @@
 
 use crate::cell::{Cell, NOTATION};
 use crate::style::STYLE;
-use grid_core::internal::{self, Grid, Reader};
+use grid_core::internal;
+use grid_core::internal::map::{Grid, Reader};
 use grid_core::{Error, Position};
 use std::io::Read;
 
@@ -39,7 +40,7 @@ pub struct Map(pub(crate) Grid);
 /// # Ok::<(), sea_route::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
-pub struct Terrain(internal::Terrain);
+pub struct Terrain(internal::map::Terrain);
 
 /// A start and a goal on open cells of a terrain, for a [`Solver`](crate::Solver).
 ///
@@ -54,7 +55,7 @@ pub struct Terrain(internal::Terrain);
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Trip<'a> {
-    pub(crate) terrain: &'a internal::Terrain,
+    pub(crate) terrain: &'a internal::map::Terrain,
     pub(crate) ends: [Position; 2],
 }
 

@@ -5,7 +5,8 @@
 
 use crate::map::Trip;
 use grid_core::Position;
-use grid_core::internal::{Path, Plane, Searcher};
+use grid_core::internal::bits::{Path, Plane};
+use grid_core::internal::search::Searcher;
 use std::borrow::Cow;
 
 /// Hours for a step on foot. A step by ship takes one.

@@ -4,7 +4,9 @@ use crate::by_bfs;
 use crate::by_pairs::{self, Guess};
 use crate::map::Trip;
 use crate::plan::{HARBOUR, MARCH, Plan, Voyage, Waters};
-use grid_core::internal::{Attempt, DistanceTable, Plane, RouteBuilder, Searcher, Want, reach};
+use grid_core::internal::bits::Plane;
+use grid_core::internal::route::RouteBuilder;
+use grid_core::internal::search::{Attempt, DistanceTable, Searcher, Want, reach};
 use grid_core::{Drawing, Move, Route};
 use std::fmt;
 

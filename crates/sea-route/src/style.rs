@@ -1,7 +1,7 @@
 //! The puzzle's words in a drawing.
 
 use grid_core::Move;
-use grid_core::internal::{Look, MoveStyle, Style};
+use grid_core::internal::draw::{Look, MoveStyle, Style};
 
 pub(crate) const STYLE: Style = Style {
     time: "hour",

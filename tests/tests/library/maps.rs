@@ -2,7 +2,7 @@
 
 use grid_core::Position;
 use grid_core::internal::cli::{Random, Walls};
-use grid_core::internal::{Layout, Notation};
+use grid_core::internal::map::{Layout, Notation};
 use itertools::iproduct;
 use workspace_tests::board::{Board, Puzzle};
 use workspace_tests::reference;

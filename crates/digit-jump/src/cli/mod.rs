@@ -7,10 +7,12 @@ use crate::cell::NOTATION;
 use crate::map::Trip;
 use crate::solver::Solver;
 use grid_core::Route;
+use grid_core::internal::bits::Plane;
 use grid_core::internal::cli::{
     Family, Limits, NoOptions, OnProgress, Outcome, OwnTest, Problem, Puzzle, WrongConstant,
 };
-use grid_core::internal::{Grid, Notation, Plane, Scene};
+use grid_core::internal::draw::Scene;
+use grid_core::internal::map::{Grid, Notation};
 use std::process::ExitCode;
 
 pub fn main() -> ExitCode {

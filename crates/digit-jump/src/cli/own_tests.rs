@@ -3,7 +3,7 @@
 use super::traps::time;
 use crate::cell::NOTATION;
 use grid_core::Position;
-use grid_core::internal::Direction;
+use grid_core::internal::bits::Direction;
 use grid_core::internal::cli::{OwnTest, Puzzle, Random, Sketch, Walls};
 use itertools::{Itertools, iproduct};
 use std::collections::{HashMap, HashSet, VecDeque};

@@ -4,7 +4,7 @@ use crate::cell::NOTATION;
 use crate::map::Trip;
 use crate::solver::Solver;
 use grid_core::Position;
-use grid_core::internal::Direction;
+use grid_core::internal::bits::Direction;
 use grid_core::internal::cli::{Family, Random, Request, Sketch, hunt};
 use itertools::{Itertools, iproduct};
 use std::collections::{HashSet, VecDeque};

@@ -7,11 +7,13 @@ use crate::cell::{NOTATION, WITHOUT_GOAL};
 use crate::progress::Progress;
 use crate::solver::{Solver, Stopped};
 use crate::trip::{Finish, Trip};
+use grid_core::internal::bits::Plane;
 use grid_core::internal::cli::{
     Family, Limits, OnProgress, Outcome, OwnTest, Problem, Puzzle, Reading, WrongConstant,
     parse_seconds,
 };
-use grid_core::internal::{Grid, Notation, Plane, Scene};
+use grid_core::internal::draw::Scene;
+use grid_core::internal::map::{Grid, Notation};
 use grid_core::{ErrorKind, Route};
 use std::ops::ControlFlow;
 use std::process::ExitCode;

@@ -6,8 +6,8 @@
 use crate::cell::NOTATION;
 use crate::order::{Table, held_karp};
 use grid_core::Position;
+use grid_core::internal::bits::manhattan;
 use grid_core::internal::cli::{OwnTest, Puzzle, Random, Sketch};
-use grid_core::internal::manhattan;
 use std::array;
 
 const SIDE: usize = *super::GymTour::LIMITS.sides.end();

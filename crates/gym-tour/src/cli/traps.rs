@@ -3,8 +3,8 @@
 use crate::cell::NOTATION;
 use crate::order::{Table, held_karp};
 use grid_core::Position;
+use grid_core::internal::bits::manhattan;
 use grid_core::internal::cli::{Family, Random, Request, Sketch, hunt};
-use grid_core::internal::manhattan;
 use itertools::Itertools;
 
 pub(super) const TRAPS: &[Family] = &[

@@ -9,7 +9,7 @@
 //! It takes about the cube of the number of stops.
 
 use super::table::{Table, Tour};
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use itertools::Itertools;
 use std::ops::ControlFlow::{self, Continue};
 
@@ -100,7 +100,7 @@ mod tests {
     use super::Contraction;
     use crate::order::fixtures::*;
     use crate::order::held_karp;
-    use grid_core::internal::to_the_end;
+    use grid_core::internal::search::to_the_end;
 
     #[test]
     fn contraction_changes_no_optimum() {

@@ -2,7 +2,7 @@
 
 use super::table::{Table, Tour};
 use super::{branch_and_cut, good_tour, is_expensive};
-use grid_core::internal::to_the_end;
+use grid_core::internal::search::to_the_end;
 use itertools::Itertools;
 
 pub fn numbers(seed: u64) -> impl FnMut(u32) -> u32 {

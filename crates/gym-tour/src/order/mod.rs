@@ -14,7 +14,7 @@ mod shortest_ways;
 mod table;
 mod tree_bound;
 
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use std::ops::ControlFlow::{self, Continue};
 
 pub(crate) use contraction::Contraction;

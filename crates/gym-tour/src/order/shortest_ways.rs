@@ -7,7 +7,7 @@
 //! times quicker than a search from each stop.
 
 use super::table::Table;
-use grid_core::internal::{Checkpoint, Link};
+use grid_core::internal::search::{Checkpoint, Link};
 use itertools::Itertools;
 use std::mem;
 use std::ops::ControlFlow::{self, Continue};
@@ -97,7 +97,7 @@ impl Graph {
 mod tests {
     use super::{FAR, Link, shortest_ways};
     use crate::order::fixtures::numbers;
-    use grid_core::internal::to_the_end;
+    use grid_core::internal::search::to_the_end;
     use itertools::iproduct;
 
     #[test]

@@ -6,7 +6,7 @@
 //! leaves, makes it more like a tour, and usually brings the bound within a few percent.
 
 use super::table::{Table, Tour};
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use itertools::Itertools;
 use std::ops::ControlFlow::{self, Continue};
 
@@ -188,7 +188,7 @@ fn penalised(table: &Table, penalties: &[i64], a: usize, b: usize) -> i64 {
 mod tests {
     use super::Tree;
     use crate::order::fixtures::*;
-    use grid_core::internal::to_the_end;
+    use grid_core::internal::search::to_the_end;
 
     #[test]
     fn no_tour_is_under_the_bound_or_has_a_leg_that_was_ruled_out() {

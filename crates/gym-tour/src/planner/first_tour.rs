@@ -7,7 +7,7 @@
 use super::Planner;
 use crate::order::{self, Table, Tour, Tree, shortest_ways};
 use crate::progress::{Ending, Flow, Need};
-use grid_core::internal::Link;
+use grid_core::internal::search::Link;
 use std::ops::ControlFlow::{Break, Continue};
 
 /// Elementary operations for each entry of a table, to make it and find a first tour on it.

@@ -8,7 +8,7 @@ use super::Planner;
 use super::first_tour::{Kind, Survey};
 use crate::order::{LocalSearch, Table};
 use crate::progress::Flow;
-use grid_core::internal::Link;
+use grid_core::internal::search::Link;
 use std::ops::ControlFlow::Continue;
 
 /// The legs to so many of each stop's nearest are measured.

@@ -14,7 +14,7 @@ use crate::progress::{Ending, Flow, Need, Watch};
 use crate::route::Route;
 use crate::sweep::Handover;
 use crate::trace::Tracer;
-use grid_core::internal::{Budget, OverBudget};
+use grid_core::internal::search::{Budget, OverBudget};
 use std::convert::Infallible;
 use std::ops::ControlFlow::{Break, Continue};
 

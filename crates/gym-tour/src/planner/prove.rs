@@ -19,7 +19,7 @@
 use super::Planner;
 use crate::order::{self, Contraction, Table, Tour, branch_and_cut, held_karp};
 use crate::progress::{Ending, Flow};
-use grid_core::internal::{Budget, OverBudget};
+use grid_core::internal::search::{Budget, OverBudget};
 use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 

@@ -5,7 +5,7 @@ use super::lattice::Point;
 use super::network::Network;
 use crate::legs::Legs;
 use grid_core::Position;
-use grid_core::internal::{Direction, manhattan};
+use grid_core::internal::bits::{Direction, manhattan};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Longer than any walk. It is added to each way into a goal that may not be crossed, so the

@@ -11,7 +11,7 @@ use super::pairs::Pairs;
 use super::{Sweep, TooLarge};
 use crate::legs::Legs;
 use crate::order::{self, Tour};
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use std::ops::ControlFlow::{self, Continue};
 
 /// The network may take the allowance over this.

@@ -5,7 +5,7 @@
 //! cost a search nothing, however large the map is.
 
 use grid_core::Position;
-use grid_core::internal::{Direction, Plane};
+use grid_core::internal::bits::{Direction, Plane};
 use itertools::Itertools;
 
 pub struct Lattice {

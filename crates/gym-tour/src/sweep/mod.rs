@@ -30,7 +30,7 @@ use crate::legs::Legs;
 use crate::order::Tour;
 use corridor::Usage;
 use graph::Graph;
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use itertools::{Itertools, izip};
 use network::Network;
 use rustc_hash::FxHashMap;

@@ -6,7 +6,7 @@
 use super::TooLarge;
 use super::lattice::{Lattice, Point};
 use crate::legs::Legs;
-use grid_core::internal::Direction;
+use grid_core::internal::bits::Direction;
 use rustc_hash::FxHashMap;
 
 /// The most points in the network, and in one search. Both together then take under 60 MB.

@@ -7,7 +7,7 @@
 use super::graph::Graph;
 use super::state::SLOTS;
 use grid_core::Position;
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use itertools::Itertools;
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Continue};

@@ -7,7 +7,7 @@ use crate::legs::{Legs, Memory};
 use crate::order::{self, Tour};
 use crate::progress::{Need, Watch};
 use crate::{Cell, Finish, Position, Terrain, Trip};
-use grid_core::internal::to_the_end;
+use grid_core::internal::search::to_the_end;
 use itertools::{Itertools, iproduct};
 use std::ops::ControlFlow::Continue;
 use workspace_tests::shapes::numbers;

@@ -2,7 +2,8 @@
 
 use crate::plan::{HARBOUR, MARCH};
 use grid_core::Position;
-use grid_core::internal::{Bfs, Halt, Patch};
+use grid_core::internal::bits::Patch;
+use grid_core::internal::search::{Bfs, Halt};
 use std::ops::RangeInclusive;
 
 pub(super) struct LastMarch<'a> {

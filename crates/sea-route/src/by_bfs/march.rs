@@ -2,7 +2,9 @@
 
 use crate::plan::{HARBOUR, MARCH, Waters};
 use grid_core::Position;
-use grid_core::internal::{Bfs, Halt, Patch, Terrain, Want, Workspace, manhattan};
+use grid_core::internal::bits::{Patch, manhattan};
+use grid_core::internal::map::Terrain;
+use grid_core::internal::search::{Bfs, Halt, Want, Workspace};
 use std::mem;
 
 /// It pauses at the ports that are worth it.

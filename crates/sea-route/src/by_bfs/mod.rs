@@ -18,7 +18,9 @@ mod march;
 
 use crate::map::Trip;
 use crate::plan::{HARBOUR, MARCH, Plan, Voyage, Waters};
-use grid_core::internal::{Bfs, Halt, Path, Plane, Searcher, Terrain, Want, Workspace};
+use grid_core::internal::bits::{Path, Plane};
+use grid_core::internal::map::Terrain;
+use grid_core::internal::search::{Bfs, Halt, Searcher, Want, Workspace};
 use last_march::LastMarch;
 use march::March;
 
@@ -119,7 +121,7 @@ mod tests {
     use super::{Memory, plan};
     use crate::Map;
     use crate::plan::Waters;
-    use grid_core::internal::{Searcher, Want};
+    use grid_core::internal::search::{Searcher, Want};
     use workspace_tests::board::Puzzle;
     use workspace_tests::reference;
     use workspace_tests::shapes::Shape;

@@ -6,10 +6,13 @@ use crate::cell::NOTATION;
 use crate::map::Trip;
 use crate::plan::MARCH;
 use crate::solver::Solver;
+use grid_core::internal::bits::Plane;
 use grid_core::internal::cli::{
     Family, Limits, OnProgress, Outcome, Problem, Puzzle, Reading, WrongConstant,
 };
-use grid_core::internal::{Grid, Notation, Plane, Scene, has_move};
+use grid_core::internal::draw::Scene;
+use grid_core::internal::map::{Grid, Notation};
+use grid_core::internal::route::has_move;
 use grid_core::{Move, Route};
 use std::process::ExitCode;
 

@@ -1,7 +1,7 @@
 //! What the page offers to read and to try: each crate's statement, and maps from its program.
 
 use anyhow::{Context, Result};
-use grid_core::internal::Notation;
+use grid_core::internal::map::Notation;
 use pulldown_cmark::{Parser, html};
 use serde_json::{Value, json};
 use std::path::Path;

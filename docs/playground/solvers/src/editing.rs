@@ -1,7 +1,7 @@
 //! Maps as rows of symbols, which the page can edit cell by cell, and back.
 
 use crate::puzzles::{FinishOption, Puzzle, Question};
-use grid_core::internal::{Grid, Notation, Reader};
+use grid_core::internal::map::{Grid, Notation, Reader};
 use grid_core::{Error, Position};
 use std::fmt::Write;
 

@@ -4,7 +4,7 @@
 //! show which raises the bound most.
 
 use super::relaxation::{Decision, Relaxation};
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use itertools::Itertools;
 use std::ops::ControlFlow::{self, Continue};
 

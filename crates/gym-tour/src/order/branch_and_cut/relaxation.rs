@@ -3,7 +3,7 @@
 use super::constraint::{Constraint, Edge, Range};
 use super::proof::Proof;
 use super::simplex::{Matrix, Simplex, Status, Variable, retain_marked};
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use itertools::Itertools;
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Continue};

@@ -6,7 +6,7 @@ use super::proof::Proof;
 use super::relaxation::Relaxation;
 use crate::order::fixtures::*;
 use crate::order::{Table, Tour, held_karp};
-use grid_core::internal::to_the_end;
+use grid_core::internal::search::to_the_end;
 use itertools::Itertools;
 use std::ops::ControlFlow::Continue;
 use std::rc::Rc;

@@ -10,7 +10,7 @@ mod ring;
 
 use super::table::{Table, Tour};
 use chain::{Chain, Reversal};
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use ring::Ring;
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Continue};
@@ -192,7 +192,7 @@ mod tests {
     use super::LocalSearch;
     use crate::order::fixtures::*;
     use crate::order::held_karp;
-    use grid_core::internal::to_the_end;
+    use grid_core::internal::search::to_the_end;
 
     #[test]
     fn every_kick_leaves_a_true_tour_and_enough_of_them_find_the_best() {

@@ -8,7 +8,7 @@ pub mod zero_half;
 
 use super::constraint::Constraint;
 use super::relaxation::{MOST_TERMS, Relaxation};
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use itertools::Itertools;
 use std::ops::ControlFlow::{self, Continue};
 use std::rc::Rc;

@@ -12,7 +12,7 @@
 //! that is seen on the way is kept, since zero-half cuts have a use for near misses.
 
 use crate::order::branch_and_cut::constraint::{Edge, StopSet};
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use itertools::Itertools;
 use std::ops::ControlFlow::{self, Continue};
 

@@ -17,7 +17,7 @@
 
 use crate::order::branch_and_cut::constraint::{Constraint, Edge};
 use bitvec::vec::BitVec;
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use itertools::Itertools;
 use std::ops::ControlFlow::{self, Continue};
 

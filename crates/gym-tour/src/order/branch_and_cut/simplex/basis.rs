@@ -2,7 +2,7 @@
 
 use super::{Matrix, NEGLIGIBLE, SMALLEST_PIVOT, Simplex, Variable, retain_marked};
 use crate::order::branch_and_cut::constraint::Range;
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use itertools::Itertools;
 use std::mem;
 use std::ops::ControlFlow::{self, Continue};

@@ -10,7 +10,7 @@ mod matrix;
 
 use crate::order::branch_and_cut::constraint::Range;
 use basis::{Basic, dot};
-use grid_core::internal::Checkpoint;
+use grid_core::internal::search::Checkpoint;
 use std::ops::ControlFlow::{self, Continue};
 
 pub(super) use matrix::Matrix;

@@ -1,0 +1,40 @@
+//! `gen`: random maps.
+
+use crate::program::cli::arguments::Generate;
+use crate::program::cli::overwrite;
+use crate::program::console::failure::{Exit, Failure};
+use crate::program::problem::generate::{Random, Wish};
+use crate::program::problem::puzzle::{Puzzle, families};
+use crate::program::problem::sketch::Sketch;
+use std::io::{self, BufWriter, Write};
+use std::iter;
+
+pub fn run<P: Puzzle>(arguments: &Generate) -> Result<Exit, Failure> {
+    if let Some(path) = &arguments.output {
+        overwrite::check("--output", path, P::NOTATION, None)?;
+    }
+    let family = families::<P>()
+        .find(|family| family.name == arguments.family)
+        .expect("the parser knows the names");
+    let wish = Wish { sides: arguments.size.map(|side| side..=side), marks: arguments.marks };
+    let mut random = Random::new(arguments.seed.get_or_draw());
+    let mut draw = || family.generate(&P::LIMITS, &wish, &mut random).map_err(Failure::usage);
+    // An impossible request fails before any file is made.
+    let maps = iter::once(Ok(draw()?)).chain((1..arguments.cases.get()).map(|_| draw()));
+    match &arguments.output {
+        Some(path) => overwrite::write_whole(path, |file| write(file, maps))?,
+        None => write(io::stdout().lock(), maps)?,
+    }
+    Ok(Exit::Done)
+}
+
+fn write(
+    out: impl Write,
+    maps: impl Iterator<Item = Result<Sketch, Failure>>,
+) -> Result<(), Failure> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    for map in maps {
+        write!(out, "{}", map?)?;
+    }
+    Ok(out.flush()?)
+}

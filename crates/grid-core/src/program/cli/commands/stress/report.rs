@@ -1,0 +1,262 @@
+//! The report, in two screens at most: the cause, the evidence, and how to go on.
+
+use super::shell::Shell;
+use super::wording;
+use crate::message::{counted, printable};
+use crate::program::cli::arguments::Stress;
+use crate::program::cli::explanation::Explanation;
+use crate::program::cli::streams;
+use crate::program::console::failure::name;
+use crate::program::problem::judge::build::Built;
+use crate::program::problem::judge::diagnosis::{Cause, Finding};
+use crate::program::problem::judge::program::{Ending, Run};
+use crate::program::problem::judge::source::Source;
+use crate::program::problem::judge::tester::{Shrinking, Trial};
+use crate::program::problem::judge::verdict::Fault;
+use crate::program::problem::limits::Limits;
+use crate::program::problem::puzzle::Puzzle;
+use crate::program::problem::sketch::to_text;
+use itertools::Itertools;
+use std::ffi::OsString;
+use std::time::Duration;
+use std::{env, fmt};
+
+/// Lines in all, with room for the seed's and a prompt.
+const TWO_SCREENS: usize = 58;
+/// Enough for a map of side 30.
+const MOST_INPUT_LINES: usize = 31;
+const MOST_WARNINGS: usize = 4;
+const MOST_OUTPUT_LINES: usize = 4;
+/// From each end: sanitizers and Java put the cause first, and Python puts it last.
+const STDERR_LINES: usize = 5;
+pub(super) const LONGEST_LINE: usize = 200;
+/// What the sanitizers write when they find a fault but let the program go on.
+const SANITIZER_WORDS: [&str; 2] = ["runtime error:", "Sanitizer"];
+
+/// The report on a program that passed.
+#[derive(Default)]
+pub(super) struct Passes {
+    count: usize,
+    /// The longest time, and the input's origin.
+    slowest: (Duration, String),
+    /// The most memory of any run, if the system tells it.
+    peak_bytes: Option<u64>,
+    /// The first input's origin on which a sanitizer spoke, and its line.
+    warning: Option<(String, String)>,
+}
+
+impl Passes {
+    pub fn add(&mut self, Trial { input, run, .. }: &Trial) {
+        self.count += 1;
+        self.peak_bytes = self.peak_bytes.max(run.peak_bytes);
+        if run.time >= self.slowest.0 {
+            self.slowest = (run.time, input.origin.clone());
+        }
+        let is_warning = |line: &&str| SANITIZER_WORDS.iter().any(|words| line.contains(words));
+        if let Some(line) = run.stderr.lines().find(is_warning) {
+            self.warning.get_or_insert((input.origin.clone(), line.to_owned()));
+        }
+    }
+}
+
+impl fmt::Display for Passes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (time, origin) = &self.slowest;
+        writeln!(f, "No failure: your program was right on {}.", counted(self.count, "input"))?;
+        writeln!(f, "It was slowest on {origin}, which took {}.", wording::took(*time))?;
+        if let Some(bytes) = self.peak_bytes {
+            writeln!(f, "It used at most {} MB of memory.", bytes.div_ceil(1 << 20))?;
+        }
+        if let Some((origin, line)) = &self.warning {
+            write!(
+                f,
+                "\n{}",
+                block(&format!("But on {origin}, a sanitizer warned"), [line.as_str()])
+            )?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) struct Report<'a, P: Puzzle> {
+    pub arguments: &'a Stress<P::Options>,
+    pub finding: &'a Finding,
+    pub limits: &'a Limits,
+    pub source: Option<&'a Source>,
+    pub built: &'a Built,
+    pub seed: Option<u64>,
+    pub is_saved: bool,
+}
+
+impl<P: Puzzle> Report<'_, P> {
+    pub fn text(&self, solver: &mut P) -> String {
+        let Trial { expected, run, fault, .. } = &self.finding.trial;
+        let mut parts = vec![wording::cause(self) + "\n"];
+        // A crash's own error is the best clue.
+        let is_crash = matches!(fault, Some(Fault::Crash(_)));
+        if is_crash {
+            parts.extend(stderr(&run.stderr));
+        }
+        parts.extend(wording::older_standard(self.built));
+        if !self.built.warnings.is_empty() {
+            let first = self.built.warnings.iter().take(MOST_WARNINGS).map(String::as_str);
+            parts.push(block("The compiler warned", first));
+        }
+        parts.push(self.input());
+        parts.push(self.output("Expected output", &expected.lines.join("\n")));
+        parts.push(self.output_of("Your output", run));
+        if let Cause::Varies(again) = &self.finding.cause {
+            parts.push(self.output_of("Your output on another run", again));
+        }
+        if !is_crash {
+            parts.extend(stderr(&run.stderr));
+        }
+        parts.push(self.commands());
+        let room = TWO_SCREENS.saturating_sub(parts.join("\n").lines().count() + 1);
+        if let Some(explanation) = self.explanation(solver, room) {
+            parts.insert(parts.len() - 1, explanation);
+        }
+        parts.join("\n")
+    }
+
+    fn input(&self) -> String {
+        let input = &self.finding.trial.input;
+        let mut title = match self.finding.shrinking {
+            Shrinking::Unchanged => format!("Input, from {}", input.origin),
+            Shrinking::Finished => format!("Input, shrunk from {}", input.origin),
+            Shrinking::OutOfTime(time) => {
+                format!(
+                    "Input, shrunk from {} as far as {} s allowed",
+                    input.origin,
+                    time.as_secs()
+                )
+            }
+        };
+        let mut text = String::from_utf8_lossy(&input.text);
+        if input.distinct < input.maps.len() {
+            title += &format!(
+                ", and given over and over to make the {} maps that the statement promises",
+                input.maps.len()
+            );
+            text = to_text(&input.maps[..input.distinct]).into();
+        }
+        let is_readable = text.lines().count() <= MOST_INPUT_LINES
+            && text.lines().all(|line| line.len() <= LONGEST_LINE);
+        let mut shown = match is_readable {
+            true => block(&title, text.lines()),
+            false => block(
+                &title,
+                [format!("(too large to show: {})", wording::size::<P>(input)).as_str()],
+            ),
+        };
+        if !P::LIMITS.admits(&input.maps) {
+            shown +=
+                &format!("A judge would never give this input; `{} validate` says why.\n", P::NAME);
+        }
+        shown
+    }
+
+    fn output_of(&self, title: &str, run: &Run) -> String {
+        match run.ending {
+            Ending::Exited(status) if !status.success() => {
+                self.output(&format!("{title} before the crash"), &run.stdout)
+            }
+            Ending::TimedOut => self.output(&format!("{title} before the time-out"), &run.stdout),
+            _ => self.output(title, &run.stdout),
+        }
+    }
+
+    /// A few lines, which end no sooner than the first that is wrong.
+    fn output(&self, title: &str, text: &str) -> String {
+        let Trial { input, expected, run, .. } = &self.finding.trial;
+        let first_wrong = expected.first_difference(&run.stdout).unwrap_or(input.maps.len());
+        let count = text.lines().count();
+        let skipped = (first_wrong + 1).min(count).saturating_sub(MOST_OUTPUT_LINES);
+        let shown = skipped + 1..=count.min(skipped + MOST_OUTPUT_LINES);
+        let lines = text.lines().skip(skipped).take(MOST_OUTPUT_LINES);
+        match count {
+            0 => block(title, ["(nothing)"]),
+            1..=MOST_OUTPUT_LINES => block(title, lines),
+            _ => block(
+                &format!("{title}, lines {} to {} of {count}", shown.start(), shown.end()),
+                lines,
+            ),
+        }
+    }
+
+    /// For a wrong answer, the right route: drawn if that fits in so many lines, or else in words.
+    fn explanation(&self, solver: &mut P, room: usize) -> Option<String> {
+        let Finding { cause, trial, .. } = self.finding;
+        let is_wrong_answer = matches!(
+            cause,
+            Cause::Plain(Fault::WrongAnswer) | Cause::OtherReading | Cause::LeftoverState
+        );
+        let index =
+            trial.expected.first_difference(&trial.run.stdout).filter(|_| is_wrong_answer)?;
+        let grid = trial.input.maps[index].grid().expect("test maps are valid");
+        let outcome = solver.route(&grid);
+        let explanation = Explanation::new(
+            solver,
+            &grid,
+            index as u64 + 1,
+            &trial.expected.no_route_line,
+            &outcome,
+        );
+        let summary = format!("Why:\n{}\n", explanation.summary);
+        let itinerary = explanation.itinerary();
+        let drawing =
+            explanation.drawing(streams::drawing_width()).ok().map(|drawing| drawing.to_string());
+        let choices = [
+            drawing.as_ref().map(|drawing| format!("{summary}\n{itinerary}{drawing}")),
+            drawing.as_ref().map(|drawing| format!("{summary}\n{drawing}")),
+            Some(format!("{summary}\n{itinerary}").trim_end().to_owned() + "\n"),
+            Some(summary),
+        ];
+        choices.into_iter().flatten().find(|text| text.lines().count() <= room)
+    }
+
+    fn commands(&self) -> String {
+        let shell = Shell::NATIVE;
+        // This very command line, with the seed that was drawn.
+        let mut words = env::args_os().collect_vec();
+        if let Some(seed) = self.seed.filter(|_| self.arguments.seed.given.is_none()) {
+            words.splice(2..2, ["--seed".into(), OsString::from(seed.to_string())]);
+        }
+        let repeat = format!("To repeat this search:\n  {}\n", shell.line(words));
+        let Some(path) = self.arguments.save.as_ref().filter(|_| self.is_saved) else {
+            return repeat + "To keep the input, put `--save FILE` after `stress`.\n";
+        };
+        if self.arguments.source.is_some() {
+            return format!(
+                "{repeat}The input is in {}; `--input` tries just that file.\n",
+                name(path)
+            );
+        }
+        let argument = self.limits.passes_file.then(|| path.as_os_str());
+        let line =
+            shell.line(self.arguments.command.iter().map(OsString::as_os_str).chain(argument));
+        let rerun = shell.feed(path.as_os_str(), &line);
+        format!("{repeat}The input is in {}. To run your program on it:\n  {rerun}\n", name(path))
+    }
+}
+
+fn stderr(text: &str) -> Option<String> {
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    match lines.clone().count() {
+        0 => None,
+        count if count <= 2 * STDERR_LINES + 1 => Some(block("Your stderr", lines)),
+        count => {
+            let gap = format!("({})", counted(count - 2 * STDERR_LINES, "more line"));
+            let first = lines.clone().take(STDERR_LINES).chain([gap.as_str()]);
+            Some(block("Your stderr", first.chain(lines.tail(STDERR_LINES))))
+        }
+    }
+}
+
+fn block<'a>(title: &str, lines: impl IntoIterator<Item = &'a str>) -> String {
+    let mut indented = lines.into_iter().map(|line| {
+        let dots = if line.chars().nth(LONGEST_LINE).is_some() { "..." } else { "" };
+        format!("  {}{dots}\n", printable(line.chars().take(LONGEST_LINE)))
+    });
+    format!("{title}:\n{}", indented.join(""))
+}

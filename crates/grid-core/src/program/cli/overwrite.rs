@@ -1,0 +1,104 @@
+//! Writing maps to a file, so that no slip of the hand and no failure half way loses anything.
+
+use crate::map::Notation;
+use crate::program::console::failure::{Failure, name};
+use crate::program::console::interruption::{in_use, watch_for_interruptions};
+use crate::text::holds_only_maps;
+use same_file::Handle;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+/// Refuses to let `option` replace a file that holds anything but maps, or the command's `input`.
+pub(super) fn check(
+    option: &str,
+    path: &Path,
+    notation: &'static Notation,
+    input: Option<&Path>,
+) -> Result<(), Failure> {
+    if path.is_dir() {
+        return Err(Failure::file("write", path, "it is a folder"));
+    }
+    // Opening a pipe would wait, and nothing but a file can be lost.
+    if !path.is_file() || open_stream(path).is_some() {
+        return Ok(());
+    }
+    let is_input = input.is_some_and(|input| match input == Path::new("-") {
+        true => is_open_as(path, Handle::stdin()),
+        false => input.is_file() && is_open_as(path, Handle::from_path(input)),
+    });
+    let file = File::open(path).map_err(|error| Failure::file("read", path, error))?;
+    let objection = if is_input {
+        "is this command's input; give another name"
+    } else if !holds_only_maps(notation, file) {
+        "holds something other than this puzzle's maps; give another name, or delete the file first"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::usage(format_args!("{option} would overwrite {}, which {objection}", name(path))))
+}
+
+/// Has `write` fill a file, which takes its name only once it is whole. A device, a pipe or an
+/// open stream is written in place.
+pub(super) fn write_whole(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let written = if let Some(mut stream) = open_stream(path) {
+        write(&mut stream)
+    } else if path.symlink_metadata().is_ok() && !path.is_file() {
+        File::create(path).map_err(Failure::from).and_then(|mut device| write(&mut device))
+    } else {
+        let written = write_by_draft(path, write);
+        in_use().draft = None;
+        written
+    };
+    written.map_err(|failure| match failure {
+        Failure::Output(error) => Failure::file("write", path, error),
+        other => other,
+    })
+}
+
+fn write_by_draft(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    watch_for_interruptions()?;
+    // Renaming would replace a link, and a file that may not be written.
+    let mut real = path.to_owned();
+    let mut permissions = None;
+    if path.is_file() {
+        real = path.canonicalize()?;
+        permissions = Some(File::options().append(true).open(&real)?.metadata()?.permissions());
+    }
+    let mut held = in_use();
+    let folder = real.parent().unwrap_or(Path::new(""));
+    let (mut file, draft) =
+        tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?.into_parts();
+    if let Some(permissions) = permissions {
+        fs::set_permissions(&draft, permissions)?;
+    }
+    held.draft = Some(draft);
+    drop(held);
+
+    write(&mut file)?;
+    drop(file);
+    let mut held = in_use();
+    let draft = held.draft.take().expect("only an interruption clears it, and that never returns");
+    Ok(draft.persist(real).map_err(|failed| failed.error)?)
+}
+
+/// Stdout or stderr, if it is that file. Opening it again would write over what they hold.
+fn open_stream(path: &Path) -> Option<Box<dyn Write>> {
+    if path.is_file() && is_open_as(path, Handle::stdout()) {
+        return Some(Box::new(io::stdout()));
+    }
+    if path.is_file() && is_open_as(path, Handle::stderr()) {
+        return Some(Box::new(io::stderr()));
+    }
+    None
+}
+
+fn is_open_as(path: &Path, handle: io::Result<Handle>) -> bool {
+    handle.is_ok_and(|handle| Handle::from_path(path).is_ok_and(|own| own == handle))
+}

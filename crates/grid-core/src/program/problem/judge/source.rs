@@ -1,0 +1,86 @@
+//! A source file, and what its text and its neighbours can tell of a failure.
+
+use super::language::{self, LANGUAGES, Language};
+use super::work_folder::{WorkFolder, unusable};
+use crate::program::console::failure::Failure;
+use crate::program::console::interruption::in_use;
+use itertools::Itertools;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// How the usual languages open a file, before its name in quotes.
+const OPENERS: [&str; 7] =
+    ["open(", "open (", "fstream", "File(", "FileReader(", "FileInputStream(", "readFileSync("];
+
+pub struct Source {
+    pub path: PathBuf,
+    pub text: Vec<u8>,
+    pub language: &'static Language,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self, Failure> {
+        let Some(language) = language::of(path) else {
+            let known =
+                LANGUAGES.iter().map(|language| format!(".{}", language.extensions[0])).join(", ");
+            let cause = format!(
+                "a source file ends in one of {known}\nhint: to run a command, put `--` before it"
+            );
+            return Err(Failure::file("build", path, cause));
+        };
+        let text = fs::read(path).map_err(|error| Failure::file("read", path, error))?;
+        Ok(Self { path: path.to_owned(), text, language })
+    }
+
+    /// Copies it into a new folder, with nothing but the `neighbour`. Returns the copy's path.
+    pub fn isolate(
+        &self,
+        neighbour: Option<&Path>,
+        folder: &WorkFolder,
+    ) -> Result<PathBuf, Failure> {
+        let _held = in_use();
+        let copy = || {
+            // Node.js looks for this file in every folder above a program.
+            fs::write(folder.path().join("package.json"), "{}")?;
+            let home = tempfile::tempdir_in(folder.path())?.keep();
+            let in_home = |path: &Path| home.join(path.file_name().unwrap_or_default());
+            if let Some(neighbour) = neighbour {
+                // One that cannot be read has not harmed the program either.
+                _ = fs::copy(neighbour, in_home(neighbour));
+            }
+            fs::write(in_home(&self.path), &self.text)?;
+            Ok(in_home(&self.path))
+        };
+        copy().map_err(unusable)
+    }
+
+    /// The files that its interpreter may take up by itself: Python's modules beside it, and the
+    /// nearest `package.json`.
+    pub fn neighbours(&self) -> Vec<PathBuf> {
+        let Ok(real) = self.path.canonicalize() else { return Vec::new() };
+        if self.language.name == "JavaScript" {
+            let mut packages = real.ancestors().skip(1).map(|folder| folder.join("package.json"));
+            return Vec::from_iter(packages.find(|path| path.is_file()));
+        }
+        let entries = real.parent().and_then(|folder| fs::read_dir(folder).ok());
+        let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
+        paths
+            .filter(|path| *path != real && path.extension() == real.extension())
+            .sorted()
+            .collect()
+    }
+
+    /// The first line that seems to open a file by a name of its own, with its number.
+    pub fn line_that_opens_a_file(&self) -> Option<(usize, String)> {
+        let opens_a_file = |line: &str| {
+            let code = line.split("//").next().unwrap_or_default();
+            let mut rests = OPENERS.iter().filter_map(|opener| Some(code.split_once(opener)?.1));
+            !code.starts_with('#')
+                && !code.contains("/dev/")
+                && rests.any(|rest| rest.contains(['"', '\'']))
+        };
+        let text = String::from_utf8_lossy(&self.text);
+        let (index, line) = text.lines().map(str::trim).find_position(|line| opens_a_file(line))?;
+        Some((index + 1, line.to_owned()))
+    }
+}
