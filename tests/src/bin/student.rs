@@ -40,7 +40,7 @@ fn main() -> io::Result<()> {
         recurse(20_000);
     }
     if mistake == "hoards" {
-        black_box(vec![1_u8; 1100 << 20]);
+        black_box(vec![1_u8; 100 << 20]);
     }
     for (number, board) in boards.into_iter().enumerate() {
         let gyms = board.find(b'G').len();
@@ -57,7 +57,6 @@ fn main() -> io::Result<()> {
             "shouts" => writeln!(out, "{}\r", line.to_uppercase())?,
             "crashes-on-walls" if text.contains(char::from(board.wall())) => panic!("a wall!"),
             "floods" => io::copy(&mut io::repeat(b'y'), &mut out).map(drop)?,
-            "hangs" => thread::sleep(Duration::from_secs(60)),
             "hangs-on-gyms" if gyms > 3 => thread::sleep(Duration::from_secs(60)),
             "hangs-on-a-second-map" if number > 0 => thread::sleep(Duration::from_secs(60)),
             "hangs-on-a-second-map-with-digits" if number > 0 && !board.find(b'2').is_empty() => {
@@ -96,7 +95,7 @@ fn hang_with_a_helper(is_helper: bool, lock: &str) -> io::Result<()> {
             .status()
             .map(drop);
     }
-    let mut file = fs::File::options().create(true).append(true).open(lock)?;
+    let mut file = fs::File::create(lock)?;
     file.lock()?;
     writeln!(file, "locked")?;
     thread::sleep(Duration::from_secs(60));

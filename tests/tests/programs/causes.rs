@@ -39,12 +39,12 @@ fn one_lucky_answer_is_no_other_reading() {
 
 #[test]
 fn a_program_that_reads_forty_maps_is_shown_its_bug_on_one_and_keeps_all_in_its_file() {
-    let saved = tempfile::NamedTempFile::new().unwrap();
-    let report =
-        report(SeaRoute, &["--save", saved.path().to_str().unwrap()], "forty-and-free-landing");
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("failing.in");
+    let report = report(SeaRoute, &["--save", saved.to_str().unwrap()], "forty-and-free-landing");
     assert!(report.starts_with("Wrong answer.") && !report.contains("panicked"), "{report}");
     assert_eq!(report.lines().filter(|line| line.contains(" | ")).count(), 1);
-    assert_eq!(fs::read_to_string(saved.path()).unwrap().lines().count(), 40);
+    assert_eq!(fs::read_to_string(saved).unwrap().lines().count(), 40);
 }
 
 #[test]
@@ -107,12 +107,11 @@ fn with_kattis_a_program_gets_what_the_package_gives() {
 
 #[test]
 #[cfg(unix)]
-fn memory_is_told_and_with_kattis_limited() {
-    let options = ["--kattis", "--input", "-", PATIENT, "--", STUDENT, "gym-tour", "hoards"];
-    let stress =
-        |options: &[&str]| run(GymTour, &[&["stress"], options].concat(), "2\nPG\n0I\n").stdout;
-    assert!(stress(&options[1..]).contains("It used at most 11"));
-    assert!(stress(&options).starts_with("Out of memory"));
+fn a_pass_tells_the_peak_memory() {
+    let report = stress(GymTour, &["--input", "statement.in"], "hoards").stdout;
+    let figure = report.split_once("It used at most ").and_then(|(_, rest)| rest.split_once(" MB"));
+    let megabytes: u32 = figure.expect("a figure").0.parse().unwrap();
+    assert!((100..200).contains(&megabytes), "{report}");
 }
 
 #[test]

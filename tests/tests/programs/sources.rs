@@ -200,7 +200,7 @@ fn an_old_program_is_built_in_the_newest_standard_that_takes_it() {
 fn a_missing_tool_and_an_unknown_language_are_named() {
     for (name, variable, words) in [
         ("a.cpp", ("CXX", "absent++"), "CXX names `absent++`"),
-        ("a.py", ("PATH", "absent"), "Python needs python3"),
+        ("a.js", ("PATH", "absent"), "JavaScript needs node"),
         ("a.out", ("CC", ""), "put `--` before it"),
     ] {
         let ran = stress(name, "", &[variable]);

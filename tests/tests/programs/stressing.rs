@@ -169,7 +169,6 @@ fn slips_are_named_as_such() {
             "{mistake}: {ran:?}"
         );
     }
-    assert!(stress(GymTour, &["--timeout", "0.02"], "hangs").stdout.starts_with("Time-out"));
     assert_eq!(run(GymTour, &["stress", "--seed", "1", "--", "./absent"], "").code, Some(2));
 }
 

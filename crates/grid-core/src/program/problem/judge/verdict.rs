@@ -154,7 +154,8 @@ fn lines(text: &str) -> Vec<&str> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Expected, Fault};
+    use super::*;
+    use std::time::Duration;
 
     #[test]
     fn slips_are_told_from_wrong_answers() {
@@ -190,5 +191,30 @@ mod tests {
         let in_package = Expected { is_package: true, ..expected };
         assert_eq!(in_package.fault_in(" 4 Oh\n\nno!"), None);
         assert!(in_package.fault_in("4\nOhno!\n").is_some());
+    }
+
+    #[test]
+    fn memory_is_a_fault_only_over_a_limit() {
+        let limit = MEMORY_LIMIT_MB << 20;
+        for (is_memory_limited, bytes, fault) in
+            [(true, limit, None), (true, limit + 1, Some(Fault::Memory)), (false, limit + 1, None)]
+        {
+            let expected = Expected {
+                lines: vec!["4".into()],
+                no_route_line: "-1".into(),
+                otherwise: None,
+                is_package: true,
+                is_memory_limited,
+            };
+            let run = Run {
+                ending: Ending::Exited(ExitStatus::default()),
+                stdout: "4\n".into(),
+                stderr: String::new(),
+                time: Duration::ZERO,
+                peak_bytes: Some(bytes),
+                has_read_input: true,
+            };
+            assert_eq!(expected.fault(&run), fault);
+        }
     }
 }
