@@ -1,4 +1,4 @@
-//! Every threshold of the search, with its reason. None of them can change an answer.
+//! The thresholds that steer the shared searches, with their reasons. None of them can change an answer.
 //!
 //! The unit of work is one patch of a breadth-first front moved by one step.
 
@@ -19,8 +19,8 @@ pub const LEAST_WORK_PER_DETOUR: u64 = 4;
 /// So many elementary operations on a table take as long as a unit of work.
 pub const OPERATIONS_PER_WORK: u64 = 8;
 
-/// The strip is tried only if the ends are this far apart in both rows and columns. In a narrower
-/// rectangle it would be a large share of the whole.
+/// Hadlock's search first keeps to a strip along the straight line between the ends, if they are
+/// this far apart in both rows and columns. Otherwise the strip would be most of their rectangle.
 pub const STRIP_LEAST_SPAN: usize = 128;
 /// Cells on each side of the straight line. Light walls seldom push a way further out.
 pub const STRIP_REACH: usize = 24;
