@@ -44,32 +44,25 @@ pub(super) fn has_cells(line: &str, notation: &Notation) -> bool {
 
 /// The line with [`WORD`] for each word, and a space for each punctuation mark.
 fn without_words(line: &str, notation: &Notation) -> String {
-    let is_capitalised =
-        |text: &str| matches!(text.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..]);
     // These come between the rows of a string literal.
     let line = line.replace("\\n", " ").replace("\\r", " ");
     let mut spaced = String::new();
     for (at, character) in line.char_indices() {
-        // Cells are all in one case, so where it changes, a word or a slip begins or ends.
-        let changes_case = match character.is_uppercase() {
-            true => spaced.ends_with(char::is_lowercase) || is_capitalised(&line[at..]),
-            false => {
-                spaced.ends_with(|last: char| last.is_ascii_uppercase())
-                    && !is_capitalised(&line[at - 1..])
+        match line.as_bytes()[at..] {
+            // A capitalised word is a word whatever its letters, so it gets one that is no cell.
+            [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] => spaced += " w",
+            _ if character.is_alphabetic() || is_cell(character, notation) => {
+                spaced.push(character)
             }
-        };
-        spaced.extend((character.is_alphabetic() && changes_case).then_some(' '));
-        spaced.push(if character.is_alphabetic() || is_cell(character, notation) {
-            character
-        } else {
-            ' '
-        });
+            _ => spaced.push(' '),
+        }
     }
+    // Cells are all in one case, so where it changes, a word or a slip begins or ends.
+    let kind = |letter: &char| (letter.is_alphabetic(), letter.is_ascii(), letter.is_uppercase());
     let mut rest = String::new();
-    for (_, run) in &spaced.chars().chunk_by(|letter| (letter.is_alphabetic(), letter.is_ascii())) {
+    for (_, run) in &spaced.chars().chunk_by(kind) {
         let run = String::from_iter(run);
-        let is_word = is_capitalised(&run)
-            || run.contains(|letter| letter != ' ' && !is_cell(letter, notation));
+        let is_word = run.contains(|letter| letter != ' ' && !is_cell(letter, notation));
         rest += if is_word { WORD } else { &run };
     }
     rest

@@ -69,7 +69,7 @@ impl<R: Read> Reader<R> {
             && !self.begins_grid(line)
     }
 
-    /// Lines that differ only in a number, such as `Test 1` and `Test 2`, are no grid.
+    /// A row is one word or words of one length, so `Test 1` over `Test 2` is no grid.
     fn begins_grid(&mut self, first: &Lookahead) -> bool {
         let is_row =
             |text: &str| text.split_whitespace().map(|word| word.chars().count()).all_equal();
