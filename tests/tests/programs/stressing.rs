@@ -133,7 +133,7 @@ fn a_right_program_passes() {
         assert!(
             ran.code == Some(0)
                 && ran.stdout.starts_with("No failure")
-                && ran.stdout.contains("The slowest was"),
+                && ran.stdout.contains("It was slowest on"),
             "{ran:?}"
         );
     }
