@@ -17,6 +17,8 @@ fn the_cause_comes_first_and_only_a_wrong_answer_is_drawn() {
     for (puzzle, mistake, cause, is_drawn) in [
         (GymTour, "varies", "Your program's output varies", false),
         (GymTour, "opens-a-fixed-file", "Your program ignores its input", false),
+        // Elsewhere a file's time of access does not tell whether the program read it.
+        #[cfg(unix)]
         (SeaRoute, "opens-a-fixed-file", "Your program ignores its input", false),
         (GymTour, "always-no-route", "Wrong answer.", true),
         (DigitJump, "needs-a-large-stack", "Out of stack", false),
@@ -43,7 +45,8 @@ fn a_program_that_reads_forty_maps_is_shown_its_bug_on_one_and_keeps_all_in_its_
     let saved = folder.path().join("failing.in");
     let report = report(SeaRoute, &["--save", saved.to_str().unwrap()], "forty-and-free-landing");
     assert!(report.starts_with("Wrong answer.") && !report.contains("panicked"), "{report}");
-    assert_eq!(report.lines().filter(|line| line.contains(" | ")).count(), 1);
+    let (shown, _) = report.split_once("Expected output").unwrap();
+    assert_eq!(shown.lines().filter(|line| line.contains(" | ")).count(), 1);
     assert_eq!(fs::read_to_string(saved).unwrap().lines().count(), 40);
 }
 

@@ -183,13 +183,13 @@ fn ignores_input<P: Puzzle, Inputs: Iterator<Item = Input>>(
     others: impl FnOnce() -> Result<Inputs, Failure>,
 ) -> Result<Option<Cause>, Failure> {
     // A program that is slow to start has read nothing either.
-    if trial.run.has_read_input || trial.fault == Some(Fault::TimeOut) {
+    if trial.run.may_have_read_input || trial.fault == Some(Fault::TimeOut) {
         return Ok(None);
     }
     let mut answers = vec![trial.expected.lines.clone()];
     for input in others()? {
         let other = tester.try_on(input)?;
-        if other.run.has_read_input || !respond_alike(&other.run, &trial.run) {
+        if other.run.may_have_read_input || !respond_alike(&other.run, &trial.run) {
             break;
         }
         answers.push(other.expected.lines);

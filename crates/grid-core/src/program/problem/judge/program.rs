@@ -50,8 +50,8 @@ pub struct Run {
     pub time: Duration,
     /// Its peak memory, where the system tells it. Linux gives this program's own if that is more.
     pub peak_bytes: Option<u64>,
-    /// If true, it is certain. Not every file system shows a read of the file by its name.
-    pub has_read_input: bool,
+    /// A read by name shows only in the time of access, which others may move or nobody keep.
+    pub may_have_read_input: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +92,8 @@ pub fn run_tool(command: Vec<OsString>, folder: &WorkFolder) -> Result<Run, Fail
 impl Program<'_> {
     pub fn run(&self, input: &[u8]) -> Result<Run, Failure> {
         let mut in_use_now = in_use();
-        let streams = Streams::create(self.folder.path(), input).map_err(unusable)?;
+        let streams =
+            Streams::create(self.folder.path(), input, self.passes_file).map_err(unusable)?;
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
         command.args(self.passes_file.then(|| self.folder.path().join(Streams::INPUT)));
@@ -209,12 +210,14 @@ struct Streams {
     stdout: File,
     stderr: File,
     most_output: u64,
+    /// Whether the child can open the input anew, as its last argument or as `/dev/stdin`.
+    has_name: bool,
 }
 
 impl Streams {
     const INPUT: &str = "input.txt";
 
-    fn create(folder: &Path, input: &[u8]) -> io::Result<Self> {
+    fn create(folder: &Path, input: &[u8], passes_file: bool) -> io::Result<Self> {
         let path = folder.join(Self::INPUT);
         fs::write(&path, input)?;
         // Where this works, a later time of access shows that the file was read.
@@ -225,6 +228,7 @@ impl Streams {
             stdout: tempfile::tempfile_in(folder)?,
             stderr: tempfile::tempfile_in(folder)?,
             most_output: MOST_OUTPUT + OUTPUT_PER_INPUT * input.len() as u64,
+            has_name: passes_file || cfg!(unix),
         })
     }
 
@@ -261,7 +265,7 @@ impl Streams {
             stderr: read(&self.stderr, MOST_STDERR)?,
             time,
             peak_bytes,
-            has_read_input: was_accessed || self.stdin.stream_position()? > 0,
+            may_have_read_input: self.has_name && was_accessed || self.stdin.stream_position()? > 0,
         })
     }
 }

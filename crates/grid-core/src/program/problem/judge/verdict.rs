@@ -212,7 +212,7 @@ mod tests {
                 stderr: String::new(),
                 time: Duration::ZERO,
                 peak_bytes: Some(bytes),
-                has_read_input: true,
+                may_have_read_input: true,
             };
             assert_eq!(expected.fault(&run), fault);
         }
