@@ -64,12 +64,17 @@ fn a_time_out_says_what_would_relieve_it() {
     }
 }
 
+/// A long time-out would let these shrink for many minutes where a program is slow to start.
 #[test]
 fn any_gym_tour_map_is_shown_and_a_larger_one_described() {
-    let shown = report(GymTour, &[], "infinity-is-1000");
-    assert!(shown.lines().filter(|line| line.starts_with("  ") && line.contains('F')).count() > 16);
-    let described = report(DigitJump, &[], "infinity-is-6000");
-    assert!(described.contains("too large to show: 1 map of side"), "{described}");
+    assert_holds_with_some_timeout(|timeout| {
+        let shown = report(GymTour, &["--timeout", timeout], "infinity-is-1000");
+        shown.lines().filter(|line| line.starts_with("  ") && line.contains('F')).count() > 16
+    });
+    assert_holds_with_some_timeout(|timeout| {
+        let described = report(DigitJump, &["--timeout", timeout], "infinity-is-6000");
+        described.contains("too large to show: 1 map of side")
+    });
 }
 
 #[test]
