@@ -129,7 +129,7 @@ fn tied_pairs(mut board: Board, pairs: usize) -> Board {
     board
 }
 
-/// What a solver did on one map, in the search's units of work.
+/// What a solver did on one map, in elementary operations.
 pub struct Effort {
     pub answer: Option<u64>,
     pub guessed: u64,
@@ -168,9 +168,9 @@ pub fn assert_work_is_bounded(
                 format!("{shape:?} {seed} of side {side} with {marks} marks: {guessed} + {linear}");
             let cells = (side * side) as u64;
             assert_eq!(answer, reference::solve(&board), "{what}");
-            // An eighth of a unit a cell for each search, and the one level that overdraws it.
-            assert!(guessed <= searches(marks) * cells / 7 + cells / 14, "{what}");
-            assert!(linear <= searches(marks) * cells, "{what}");
+            // One operation a cell for each search, and the one level that overdraws it.
+            assert!(guessed <= 8 * (searches(marks) * cells / 7 + cells / 14), "{what}");
+            assert!(linear <= 8 * searches(marks) * cells, "{what}");
             handovers += usize::from(guessed > 0 && linear > 0);
         }
     }

@@ -35,7 +35,7 @@ pub(crate) fn budget(&Trip { terrain, ends }: &Trip) -> Option<Budget> {
         return None;
     }
     let budget = Budget::new(terrain.shape(), 1, least_time(terrain, ends));
-    budget.covers_operations(LIKELY_PLANS * (ends.len() + digits).pow(2) as u64).then_some(budget)
+    budget.covers(LIKELY_PLANS * (ends.len() + digits).pow(2) as u64).then_some(budget)
 }
 
 /// `None` if there is no route.
@@ -50,7 +50,7 @@ pub(crate) fn plan(
     let digits = table.cells()[ends.len()..].iter().map(|&cell| terrain.symbol(cell));
     let groups = [START as u8, GOAL as u8].into_iter().chain(digits).collect_vec();
     'plans: loop {
-        budget.charge_operations(groups.len().pow(2) as u64)?;
+        budget.charge(groups.len().pow(2) as u64)?;
         let Some((time, walks)) = quickest(table, &groups) else { return Ok(None) };
         // No route beats the best plan on lower bounds.
         budget.deepen(time);

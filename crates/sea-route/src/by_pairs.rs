@@ -81,7 +81,7 @@ pub(crate) fn guess<'a>(
             return Guess::Settled(Some(best.into_plan(table)));
         };
         let planning = (harbours.boarding.len() * harbours.landing.len()) as u64;
-        if budget.charge_operations(planning).is_err()
+        if budget.charge(planning).is_err()
             || to_the_end(|never| table.measure_pair(searcher, open, leg, &mut budget, never))
                 .is_err()
         {
@@ -114,7 +114,7 @@ impl AllPorts<'_> {
 
 fn are_few(ports: usize, shape: Shape, budget: &Budget) -> bool {
     ports.saturating_pow(3) <= CUBED_PORTS_PER_TILE * shape.tiles()
-        && budget.covers_operations(ports.pow(2) as u64)
+        && budget.covers(ports.pow(2) as u64)
 }
 
 fn tabulate_all(terrain: &Terrain, ends: [Position; 2], table: &mut DistanceTable) -> Harbours {
@@ -134,7 +134,7 @@ fn tabulate_near(
     let landing = near_ports(terrain, ends[GOAL], searcher, budget)?;
     let ports = boarding.iter().chain(&landing);
     let cells = FIRST_PORT + boarding.len() + landing.len();
-    budget.charge_operations(cells.pow(2) as u64).ok()?;
+    budget.charge(cells.pow(2) as u64).ok()?;
     table.reset(terrain.open(), ends.into_iter().chain(ports.clone().map(|port| port.cell)));
     let first_landing = FIRST_PORT + boarding.len();
     for (number, port) in (FIRST_PORT..).zip(ports) {

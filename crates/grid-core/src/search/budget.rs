@@ -39,14 +39,9 @@ impl Budget {
         self.allowed = self.allowed.max(linear / GUESS_SHARE_DIVISOR);
     }
 
-    /// For elementary operations on a table.
-    pub fn charge_operations(&mut self, operations: u64) -> Result<(), OverBudget> {
-        self.charge(operations.div_ceil(OPERATIONS_PER_WORK))
-    }
-
-    /// Whether so many operations could be charged.
-    pub fn covers_operations(&self, operations: u64) -> bool {
-        self.spent + operations / OPERATIONS_PER_WORK < self.allowed
+    /// Whether so much more work could be charged.
+    pub fn covers(&self, work: u64) -> bool {
+        self.spent + work < self.allowed
     }
 
     /// For the `number`th level of Hadlock's search.

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
-/// Hears, every so often, roughly how many elementary operations were done since it last heard.
+/// Hears, every so often, how much work, in elementary operations, was done since it last heard.
 /// If it breaks, the work is dropped.
 pub type Checkpoint<'a, B> = &'a mut dyn FnMut(u64) -> ControlFlow<B>;
 

@@ -10,7 +10,6 @@ use super::both_ends::{Attempt, Searcher};
 use super::budget::{Budget, OverBudget};
 use super::checkpoint::Checkpoint;
 use super::targets::Targets;
-use super::tuning::OPERATIONS_PER_WORK;
 use super::visited::Want;
 use crate::bits::{Plane, Shape};
 use crate::position::{Position, manhattan};
@@ -142,7 +141,7 @@ impl DistanceTable {
             }
             let work_before = search.work();
             let halt = search.advance(reach.min(search.end_of_turn()), |tile| tiles[tile]);
-            checkpoint((search.work() - work_before) * OPERATIONS_PER_WORK)?;
+            checkpoint(search.work() - work_before)?;
             match halt {
                 Halt::Touched => {}
                 Halt::OnTime => continue,

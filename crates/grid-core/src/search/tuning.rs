@@ -1,9 +1,11 @@
 //! The thresholds that steer the shared searches, with their reasons. None of them can change an answer.
 //!
-//! The unit of work is one patch of a breadth-first front moved by one step.
+//! All work is counted in one unit: an elementary operation, which takes about a nanosecond.
 
-/// A diagonal front takes about this many steps to cross a tile.
-pub const BFS_WORK_PER_TILE: u64 = 16;
+/// To move one patch of a breadth-first front by one step.
+pub const WORK_PER_PATCH: u64 = 8;
+/// A diagonal front takes about 16 steps to cross a tile.
+pub const BFS_WORK_PER_TILE: u64 = 16 * WORK_PER_PATCH;
 /// Guesses may spend the linear method's work over this. Rubble needs most of that, and with more
 /// a misleading map would lose its lead over a plain search.
 pub const GUESS_SHARE_DIVISOR: u64 = 2;
@@ -11,13 +13,11 @@ pub const GUESS_SHARE_DIVISOR: u64 = 2;
 /// `d * d` stands for two ends and a few jumps.
 pub const AREA_PER_SQUARED_DEPTH: u64 = 6;
 /// Hadlock's search fills a tile and then looks for paid steps out of it, which takes this long.
-pub const HADLOCK_WORK_PER_TILE: u64 = 4;
+pub const HADLOCK_WORK_PER_TILE: u64 = 32;
 /// Level after level of a few tiles means corridors, where Hadlock's search cannot win. So level
 /// `n` is charged at least `n` times this, and the budget ends such a search after a detour of about
 /// a quarter of the map's side, long before it has really done that much.
-pub const LEAST_WORK_PER_DETOUR: u64 = 4;
-/// So many elementary operations on a table take as long as a unit of work.
-pub const OPERATIONS_PER_WORK: u64 = 8;
+pub const LEAST_WORK_PER_DETOUR: u64 = 32;
 
 /// Hadlock's search first keeps to a strip along the straight line between the ends, if they are
 /// this far apart in both rows and columns. Otherwise the strip would be most of their rectangle.
@@ -39,16 +39,12 @@ pub const SHORTEST_TURN: u64 = 8;
 pub const TURN_GROWTH_DIVISOR: u64 = 4;
 /// A checkpoint comes between turns, so none may take more steps, or much more work.
 pub const LONGEST_TURN: u64 = 2048;
-pub const MOST_WORK_PER_TURN: u64 = 200_000;
+pub const MOST_WORK_PER_TURN: u64 = 1_600_000;
 /// The end with the smaller front moves, unless one has done this many times the other's work.
 pub const MOST_WORK_RATIO: u64 = 8;
 /// A probe may take a sixteenth of the work that covers an open map.
-pub const PROBE_WORK_PER_TILE: u64 = 1;
+pub const PROBE_WORK_PER_TILE: u64 = BFS_WORK_PER_TILE / 16;
 
 /// A flood from many sources goes on for this many times as long as it took to connect them. Later
 /// links are too long to be of much use, and near sources should not cost the whole map.
 pub const FLOOD_OVERTIME: u32 = 2;
-
-/// Zeroing a whole plane is quicker than finding the tiles that a search wrote, if it has at most
-/// so many tiles for each unit of that search's work.
-pub const TILES_ZEROED_PER_WORK: u64 = 8;

@@ -1,7 +1,6 @@
 //! The cells that a search has settled, in memory that serves one search after another.
 
 use super::trace::Trace;
-use super::tuning::TILES_ZEROED_PER_WORK;
 use crate::bits::{Patch, Path, Plane, Shape};
 use crate::position::{Direction, Position};
 use std::mem;
@@ -49,7 +48,8 @@ impl Visited {
         let settled = self.settled.tiles_mut();
         let traced = if self.want == Want::Path { shape.tiles() } else { 0 };
         let levels = &mut self.trace.0[..traced];
-        if shape.tiles() as u64 <= work * TILES_ZEROED_PER_WORK {
+        // After a search that did more work than there are tiles, zeroing them all is quicker.
+        if shape.tiles() as u64 <= work {
             settled.fill(0);
             levels.fill([0; 2]);
             self.seeds.clear();

@@ -9,7 +9,7 @@
 //! It moves as a breadth-first [front](super::bfs) does, and takes about twice as long.
 
 use super::checkpoint::Checkpoint;
-use super::tuning::{FLOOD_OVERTIME, OPERATIONS_PER_WORK};
+use super::tuning::{FLOOD_OVERTIME, WORK_PER_PATCH};
 use crate::bits::{Patch, Plane, tile};
 use crate::position::{Direction, Position, manhattan};
 use std::mem;
@@ -116,11 +116,11 @@ impl<'a> Flood<'a> {
         self.group_of.iter().any(|&group| !is_moving[group])
     }
 
-    /// Returns its work, in elementary operations.
+    /// Returns its work.
     fn step(&mut self) -> u64 {
         let shape = self.open.shape();
         let open = self.open.tiles();
-        let work = 2 * OPERATIONS_PER_WORK * self.runners.len() as u64;
+        let work = 2 * WORK_PER_PATCH * self.runners.len() as u64;
         let mut alive = 0;
         for index in 0..self.runners.len() {
             let runner = self.runners[index];

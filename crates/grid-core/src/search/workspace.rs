@@ -44,7 +44,7 @@ impl Workspace {
         self.visited.settled()
     }
 
-    /// The units of work of all its searches so far: Hadlock's, and the breadth-first ones.
+    /// The work of all its searches so far: Hadlock's, and the breadth-first ones.
     pub fn work(&self) -> [u64; 2] {
         [self.hadlock.work, self.bfs.work]
     }

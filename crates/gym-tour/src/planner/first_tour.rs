@@ -73,7 +73,7 @@ impl Planner<'_> {
     /// Returns the table of lower bounds if a tour on it turns out about as long as it looked.
     fn try_open_ground(&mut self) -> Flow<Option<Table>> {
         let mut budget = self.legs.budget(SEARCHES_PER_FLOOD);
-        if budget.charge_operations(WORK_PER_ENTRY * self.legs.stops().pow(2) as u64).is_err() {
+        if budget.charge(WORK_PER_ENTRY * self.legs.stops().pow(2) as u64).is_err() {
             return Continue(None);
         }
         let table = self.table()?;

@@ -52,7 +52,7 @@ impl Planner<'_> {
     fn guess(&mut self) -> Flow<OverBudget> {
         let stops = self.legs.stops();
         let mut budget = self.legs.budget(stops - 1);
-        if !budget.covers_operations(LIKELY_ROUNDS * order::typical_work(stops)) {
+        if !budget.covers(LIKELY_ROUNDS * order::typical_work(stops)) {
             return Continue(OverBudget);
         }
         if order::is_expensive(stops) && self.measure_likely_tours(&mut budget)?.is_err() {
@@ -61,7 +61,7 @@ impl Planner<'_> {
         let mut shortest = Tour { stops: Vec::new(), length: u64::MAX };
         loop {
             let table = self.table()?;
-            let charge = |work| match budget.charge_operations(work) {
+            let charge = |work| match budget.charge(work) {
                 Ok(()) => Continue(()),
                 Err(OverBudget) => Break(Halt::OverBudget),
             };
@@ -97,7 +97,7 @@ impl Planner<'_> {
             for stop in 0..table.stops() {
                 likely.extend(table.nearest(stop, LIKELY_LEGS).map(|other| [stop, other]));
             }
-            if budget.charge_operations(self.watch.work - work_before).is_err()
+            if budget.charge(self.watch.work - work_before).is_err()
                 || self.measure_legs(likely, budget)?.is_err()
             {
                 return Continue(Err(OverBudget));

@@ -9,6 +9,7 @@
 
 use crate::bits::{Patch, tile};
 use crate::position::Direction;
+use crate::search::tuning::WORK_PER_PATCH;
 use crate::search::visited::Ground;
 use std::ops::Range;
 
@@ -17,7 +18,7 @@ pub(in crate::search) struct Front {
     runners: Vec<Runner>,
     /// The cells that stood on an exit when this step began.
     leavers: Vec<Patch>,
-    /// One for each runner's step and each seed, in all searches so far.
+    /// That of each runner's step and each seed, in all searches so far.
     pub work: u64,
 }
 
@@ -43,7 +44,7 @@ impl Front {
     pub fn seed(&mut self, patch: Patch) {
         let runner = Runner { patch, exits: u64::MAX, targets: 0 };
         tile::push_if(&mut self.runners, patch.cells != 0, runner);
-        self.work += 1;
+        self.work += WORK_PER_PATCH;
     }
 
     pub fn remove(&mut self, cells: impl Fn(usize) -> u64) {
@@ -72,11 +73,11 @@ impl Front {
         while !self.runners.is_empty() && time < times.end && touched == 0 {
             if let [lone] = &mut self.runners[..] {
                 let arrival = lone.run_alone(&mut ground, time..times.end - 1);
-                self.work += arrival - time;
+                self.work += WORK_PER_PATCH * (arrival - time);
                 time = arrival;
             }
             time += 1;
-            self.work += self.runners.len() as u64;
+            self.work += WORK_PER_PATCH * self.runners.len() as u64;
             touched =
                 self.step_within_tiles(&mut ground) | self.cross_borders(&mut ground, &targets);
             if let Some(trace) = &mut ground.trace {

@@ -2,15 +2,15 @@
 //!
 //! The front is the cells settled at the present time, as patches. A step settles their free
 //! neighbours, so each cell is settled once, at its distance from the nearest seed. Every patch
-//! holds a new cell, so a whole search takes at most a unit of work a cell, however many seeds it
-//! has; on open ground it takes a quarter of that.
+//! holds a new cell, so a whole search moves at most one patch for each cell, however many seeds
+//! it has; on open ground it moves a quarter of that.
 //!
 //! [`front`] makes the steps. [`small_map`] is a search of its own.
 
 mod front;
 pub(super) mod small_map;
 
-use super::tuning::{LONGEST_TURN, MOST_WORK_PER_TURN, SHORTEST_TURN, TURN_GROWTH_DIVISOR};
+use super::tuning::*;
 use super::visited::Visited;
 use crate::bits::{Patch, Path, Plane};
 use crate::position::Position;
@@ -93,7 +93,7 @@ impl<'a> Bfs<'a> {
     /// A time at which to pause, for a caller that has other things to see to.
     pub fn end_of_turn(&self) -> u64 {
         let by_age = self.time / TURN_GROWTH_DIVISOR;
-        let by_work = MOST_WORK_PER_TURN / self.breadth().max(1) as u64;
+        let by_work = MOST_WORK_PER_TURN / WORK_PER_PATCH / self.breadth().max(1) as u64;
         self.time + SHORTEST_TURN + by_age.min(by_work).min(LONGEST_TURN)
     }
 

@@ -9,7 +9,7 @@ use super::meeting::{Attempt, Meeting, Side};
 use crate::bits::{Path, Plane};
 use crate::position::Position;
 use crate::search::bfs::{Bfs, Halt};
-use crate::search::tuning::{MOST_WORK_RATIO, OPERATIONS_PER_WORK};
+use crate::search::tuning::MOST_WORK_RATIO;
 use crate::search::visited::Want;
 use crate::search::workspace::Workspace;
 use std::iter;
@@ -70,7 +70,7 @@ pub(super) fn meet<'a, B>(
             }
         }
         let work = near.work() + far.work();
-        checkpoint((work - reported_work) * OPERATIONS_PER_WORK)?;
+        checkpoint(work - reported_work)?;
         reported_work = work;
         if should_yield(near, far) {
             side = side.other();

@@ -54,7 +54,7 @@ pub(super) fn meet<'a, B>(
             return Continue(Attempt::OverBudget);
         };
         let tiles = pair.sides[side as usize].tiles_in_latest_level() as u64;
-        checkpoint(tiles * HADLOCK_WORK_PER_TILE * OPERATIONS_PER_WORK)?;
+        checkpoint(tiles * HADLOCK_WORK_PER_TILE)?;
         if let Level::Touched(patch) = level {
             return Continue(Attempt::Met(pair.join(side, patch)));
         }

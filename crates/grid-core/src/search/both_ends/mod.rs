@@ -9,7 +9,7 @@ mod meeting;
 
 use super::budget::Budget;
 use super::checkpoint::{Checkpoint, to_the_end};
-use super::tuning::{OPERATIONS_PER_WORK, PROBE_WORK_PER_TILE};
+use super::tuning::PROBE_WORK_PER_TILE;
 use super::visited::Want;
 use super::workspace::Workspace;
 use crate::bits::{Path, Plane};
@@ -93,10 +93,10 @@ impl Searcher {
     /// It goes before any search from one end alone, which would cover the map if the other end
     /// were shut in. If it gives up, both ends have so much room that this is no great loss.
     pub fn probe(&mut self, open: &Plane, ends: [Position; 2]) -> Attempt<'_> {
-        let allowed = PROBE_WORK_PER_TILE * OPERATIONS_PER_WORK * open.shape().tiles() as u64;
+        let allowed = PROBE_WORK_PER_TILE * open.shape().tiles() as u64;
         let mut spent = 0;
-        let within_share = |operations| {
-            spent += operations;
+        let within_share = |work| {
+            spent += work;
             if spent > allowed { Break(()) } else { Continue(()) }
         };
         let workspaces = &mut self.workspaces;
