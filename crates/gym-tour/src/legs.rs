@@ -3,11 +3,11 @@
 //! An open tour has no goal. Its last stop is a stand-in that is no steps from anywhere.
 
 use crate::order::{Table, Tour};
-use crate::progress::{Flow, Watch};
+use crate::progress::{Flow, Watch, halt_if_spent};
 use crate::trip::Trip;
 use grid_core::Position;
 use grid_core::internal::bits::{Path, Plane, manhattan};
-use grid_core::internal::search::{Budget, DistanceTable, Link, OverBudget, Searcher, Want, links};
+use grid_core::internal::search::{Budget, DistanceTable, Link, Searcher, Want, links};
 use std::iter;
 use std::ops::ControlFlow::Continue;
 
@@ -131,23 +131,25 @@ impl Legs<'_> {
     }
 
     /// Makes one leg exact, by a search for that pair.
-    pub fn measure(
-        &mut self,
-        leg: [usize; 2],
-        budget: &mut Budget,
-        watch: &mut Watch,
-    ) -> Flow<Result<(), OverBudget>> {
+    pub fn measure(&mut self, leg: [usize; 2], budget: &mut Budget, watch: &mut Watch) -> Flow {
         if self.is_exact(leg) {
-            return Continue(Ok(()));
+            return Continue(());
         }
         let (searcher, open, table) = self.tools_for(leg);
-        table.measure_pair(searcher, open, leg, budget, &mut |work| watch.spend(work))
+        halt_if_spent(
+            table.measure_pair(searcher, open, leg, budget, &mut |work| watch.spend(work))?,
+        )
     }
 
     /// Makes exact the legs of at most `reach` steps from `stop` to every earlier stop, and more.
     pub fn measure_around(&mut self, stop: usize, reach: u64, watch: &mut Watch) -> Flow {
         let (searcher, open, table) = self.tools_for([0, stop]);
         table.measure_row(searcher, open, stop, |_| reach, &mut |work| watch.spend(work))
+    }
+
+    /// The same, however long the legs are.
+    pub fn measure_from(&mut self, stop: usize, watch: &mut Watch) -> Flow {
+        self.measure_around(stop, DistanceTable::NO_WAY.into(), watch)
     }
 
     /// Finds out whether the start or `stop` is shut in, unless that would take long.

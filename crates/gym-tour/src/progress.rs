@@ -1,6 +1,7 @@
 //! What is known of a trip while the search goes on, and who hears of it.
 
-use crate::route::Route;
+use crate::route::Walk;
+use grid_core::internal::search::{Budget, OverBudget};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// Elementary operations between two reports: about a quarter of a millisecond's worth.
@@ -27,19 +28,37 @@ pub(crate) enum Need {
     AnyRoute,
 }
 
-/// Why the search is over.
+/// Why work stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum Halt {
     /// The lower bound is the shortest walk's length.
     Proven,
     /// Some stop is cut off.
     NoRoute,
     /// The monitor said so.
     Stopped,
+    /// A guess has spent its budget. This alone does not end the search: see [`within_budget`].
+    OverBudget,
 }
 
-/// The search goes on, unless it is over.
-pub(crate) type Flow<T = ()> = ControlFlow<Ending, T>;
+/// The work goes on, unless it has to stop.
+pub(crate) type Flow<T = ()> = ControlFlow<Halt, T>;
+
+/// Stops the work if a budget is spent.
+pub(crate) fn halt_if_spent(charged: Result<(), OverBudget>) -> Flow {
+    match charged {
+        Ok(()) => Continue(()),
+        Err(OverBudget) => Break(Halt::OverBudget),
+    }
+}
+
+/// What a guess found; `None` if its budget ran out, and the search must go on without it.
+pub(crate) fn within_budget<T>(guess: Flow<T>) -> Flow<Option<T>> {
+    match guess {
+        Break(Halt::OverBudget) => Continue(None),
+        other => other.map_continue(Some),
+    }
+}
 
 pub(crate) type Monitor<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 
@@ -47,7 +66,7 @@ pub(crate) type Monitor<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 pub(crate) struct Watch<'a> {
     pub need: Need,
     pub lower_bound: u64,
-    pub best: Option<Route>,
+    pub best: Option<Walk>,
     /// Elementary operations so far.
     pub work: u64,
     next_report: u64,
@@ -68,9 +87,13 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// The best route's length; longer than any if there is none yet.
-    pub fn best_length(&self) -> u64 {
-        self.best.as_ref().map_or(u64::MAX, Route::time)
+    pub fn best_length(&self) -> Option<u64> {
+        self.best.as_ref().map(Walk::time)
+    }
+
+    /// Whether a walk of this length would be the best so far.
+    pub fn is_record(&self, length: u64) -> bool {
+        self.best_length().is_none_or(|best| length < best)
     }
 
     #[inline]
@@ -79,26 +102,39 @@ impl<'a> Watch<'a> {
         if self.work < self.next_report { Continue(()) } else { self.report() }
     }
 
-    pub fn raise(&mut self, lower_bound: u64) -> Flow {
-        self.lower_bound = self.lower_bound.max(lower_bound);
-        if self.lower_bound == self.best_length() { Break(Ending::Proven) } else { Continue(()) }
+    /// [`spend`](Self::spend), for the work of a guess.
+    pub fn charge(&mut self, work: u64, budget: &mut Budget) -> Flow {
+        self.spend(work)?;
+        halt_if_spent(budget.charge(work))
     }
 
-    /// `route` must be shorter than the best.
-    pub fn take(&mut self, route: Route) -> Flow {
-        self.best = Some(route);
-        self.raise(0)?;
+    pub fn raise(&mut self, lower_bound: u64) -> Flow {
+        self.lower_bound = self.lower_bound.max(lower_bound);
+        self.halt_if_proven()
+    }
+
+    /// `walk` must be shorter than the best.
+    pub fn take(&mut self, walk: Walk) -> Flow {
+        self.best = Some(walk);
+        self.halt_if_proven()?;
         self.report()
+    }
+
+    fn halt_if_proven(&self) -> Flow {
+        if self.best_length() == Some(self.lower_bound) {
+            Break(Halt::Proven)
+        } else {
+            Continue(())
+        }
     }
 
     fn report(&mut self) -> Flow {
         self.next_report = self.work + WORK_PER_REPORT;
         if !self.is_told_to_stop {
-            let best = self.best.as_ref().map(Route::time);
-            let progress = Progress { lower_bound: self.lower_bound, best };
+            let progress = Progress { lower_bound: self.lower_bound, best: self.best_length() };
             self.is_told_to_stop = (self.monitor)(progress).is_break();
         }
         let owes_a_route = self.need == Need::AnyRoute && self.best.is_none();
-        if self.is_told_to_stop && !owes_a_route { Break(Ending::Stopped) } else { Continue(()) }
+        if self.is_told_to_stop && !owes_a_route { Break(Halt::Stopped) } else { Continue(()) }
     }
 }

@@ -12,14 +12,33 @@ use grid_core::{Position, Step};
 /// assert_eq!(route.order(), [0]);
 /// # Ok::<(), gym_tour::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Route {
-    /// A leg ends wherever a stop is first entered.
-    pub(crate) walk: grid_core::Route,
-    pub(crate) order: Vec<usize>,
-    pub(crate) gyms: Vec<Position>,
-    /// What the search had proven when it ended.
+    pub(crate) walk: Walk,
+    /// What the search had proven when it ended, so that a drawing can say so.
     pub(crate) lower_bound: u64,
+}
+
+/// A route, apart from what is proven about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Walk {
+    /// A leg ends wherever a stop is first entered.
+    pub legs: grid_core::Route,
+    pub order: Vec<usize>,
+    pub gyms: Vec<Position>,
+}
+
+impl Walk {
+    pub fn time(&self) -> u64 {
+        self.legs.time()
+    }
+}
+
+/// Two routes are equal if they have the same steps and order, however much was proven of each.
+impl PartialEq for Route {
+    fn eq(&self, other: &Self) -> bool {
+        self.walk == other.walk
+    }
 }
 
 impl Route {
@@ -30,24 +49,30 @@ impl Route {
 
     /// Every step in order, beginning with [`Move::Start`](crate::Move::Start).
     pub fn steps(&self) -> impl Iterator<Item = Step> + '_ {
-        self.walk.steps()
+        self.walk.legs.steps()
     }
 
     /// The gyms, or a trip's stops, in the order in which the walk first enters them.
     pub fn gyms(&self) -> &[Position] {
-        &self.gyms
+        &self.walk.gyms
     }
 
     /// The same as indices into [`Trip::stops`](crate::Trip::stops). Each comes once, and stops
     /// on one cell come in the order in which they were given.
     pub fn order(&self) -> &[usize] {
-        &self.order
+        &self.walk.order
     }
 }
 
 /// The best route that [`Solver::route_within`](crate::Solver::route_within) found in its time.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct BestRoute(pub(crate) Route);
+
+impl PartialEq for BestRoute {
+    fn eq(&self, other: &Self) -> bool {
+        self.route() == other.route() && self.lower_bound() == other.lower_bound()
+    }
+}
 
 impl BestRoute {
     /// It is legal, but there may be a shorter one unless it [`is_proven`](Self::is_proven).

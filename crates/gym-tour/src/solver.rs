@@ -3,7 +3,7 @@
 use crate::legs::Memory;
 use crate::map::Map;
 use crate::planner::{Findings, Planner};
-use crate::progress::{Ending, Need, Progress, Watch};
+use crate::progress::{Need, Progress, Watch};
 use crate::route::{BestRoute, Route};
 use crate::trace::Tracer;
 use crate::trip::Trip;
@@ -112,11 +112,10 @@ impl<F: FnMut(Progress) -> ControlFlow<()>> Solver<F> {
     ///
     /// If the time limit or the callback ends the search first.
     pub fn solve_trip(&mut self, trip: &Trip) -> Result<Option<u64>, Stopped> {
-        let Findings { ending, lower_bound, best } = self.plan(trip, Need::Length, None);
-        match ending {
-            Ending::Proven => Ok(Some(lower_bound)),
-            Ending::NoRoute => Ok(None),
-            Ending::Stopped => Err(Stopped { lower_bound, best }),
+        match self.plan(trip, Need::Length, None) {
+            Findings::NoRoute => Ok(None),
+            Findings::Proven { length, .. } => Ok(Some(length)),
+            Findings::Stopped { lower_bound, best } => Err(Stopped { lower_bound, best }),
         }
     }
 
@@ -126,10 +125,10 @@ impl<F: FnMut(Progress) -> ControlFlow<()>> Solver<F> {
     ///
     /// If the time limit or the callback ends the search first.
     pub fn route_trip(&mut self, trip: &Trip) -> Result<Option<Route>, Stopped> {
-        let Findings { ending, lower_bound, best } = self.plan(trip, Need::Route, None);
-        match ending {
-            Ending::Proven | Ending::NoRoute => Ok(best),
-            Ending::Stopped => Err(Stopped { lower_bound, best }),
+        match self.plan(trip, Need::Route, None) {
+            Findings::NoRoute => Ok(None),
+            Findings::Proven { best, .. } => Ok(best),
+            Findings::Stopped { lower_bound, best } => Err(Stopped { lower_bound, best }),
         }
     }
 
@@ -151,7 +150,10 @@ impl<F: FnMut(Progress) -> ControlFlow<()>> Solver<F> {
     /// # Ok::<(), gym_tour::Error>(())
     /// ```
     pub fn route_within(&mut self, trip: &Trip, time: Duration) -> Option<BestRoute> {
-        self.plan(trip, Need::AnyRoute, Some(time)).best.map(BestRoute)
+        match self.plan(trip, Need::AnyRoute, Some(time)) {
+            Findings::NoRoute => None,
+            Findings::Proven { best, .. } | Findings::Stopped { best, .. } => best.map(BestRoute),
+        }
     }
 
     /// The stops that cannot be reached from the start, as ascending indices into [`Trip::stops`].

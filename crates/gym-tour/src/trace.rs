@@ -3,7 +3,7 @@
 use crate::legs::Legs;
 use crate::order::Tour;
 use crate::progress::{Flow, Watch};
-use crate::route::Route;
+use crate::route::Walk;
 use crate::trip::Trip;
 use grid_core::internal::bits::Path;
 use grid_core::internal::route::RouteBuilder;
@@ -30,7 +30,7 @@ impl<'a> Tracer<'a> {
     }
 
     /// Walks a tour whose legs all exist. A stop that is passed on the way counts as visited then.
-    pub fn trace(&mut self, tour: &Tour, legs: &mut Legs, watch: &mut Watch) -> Flow<Route> {
+    pub fn trace(&mut self, tour: &Tour, legs: &mut Legs, watch: &mut Watch) -> Flow<Walk> {
         let trip = self.trip;
         let is_stop = self.stop_cells.reset(trip.terrain.shape(), trip.stops().iter().copied());
         let mut earlier_paths = mem::take(&mut self.paths);
@@ -66,7 +66,7 @@ impl<'a> Tracer<'a> {
             here = next;
         }
         let gyms = order.iter().map(|&stop| trip.stops()[stop]).collect();
-        Continue(Route { walk: walk.finish(), order, gyms, lower_bound: 0 })
+        Continue(Walk { legs: walk.finish(), order, gyms })
     }
 }
 

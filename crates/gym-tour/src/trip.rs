@@ -66,7 +66,7 @@ impl<'a> Trip<'a> {
 
     /// Draws a route that was found for this trip. If that is not proven best, the drawing says so.
     pub fn draw_route(&self, route: &Route) -> Drawing<'a> {
-        let scene = self.scene().with_route(route.walk.clone());
+        let scene = self.scene().with_route(route.walk.legs.clone());
         if route.lower_bound < route.time() {
             return scene.into_unproven_drawing(route.lower_bound);
         }

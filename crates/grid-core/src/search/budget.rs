@@ -30,6 +30,11 @@ impl Budget {
         budget
     }
 
+    /// For work that is no guess.
+    pub fn unlimited() -> Self {
+        Self { tiles: 0, searches: 0, allowed: u64::MAX, spent: 0 }
+    }
+
     /// The searches are now known to be at least `depth` deep, so they would take more work.
     pub fn deepen(&mut self, depth: u64) {
         // Within a tile there is nothing to gain by guessing.

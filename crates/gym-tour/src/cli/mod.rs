@@ -73,7 +73,7 @@ fn timed_out<T>(stopped: Stopped, shown: impl FnOnce(Route) -> T) -> Outcome<T> 
         "at the time limit: {found}, and the proven lower bound is {lower_bound}\n\
          hint: a larger --time-limit may finish the proof, and --within settles for the best tour"
     );
-    Outcome::Unproven { lower_bound, best: stopped.best.map(|best| shown(best.walk)), message }
+    Outcome::Unproven { lower_bound, best: stopped.best.map(|best| shown(best.walk.legs)), message }
 }
 
 impl Puzzle for GymTour {
@@ -136,7 +136,7 @@ impl Puzzle for GymTour {
 
     fn route(&mut self, grid: &Grid) -> Outcome<Route> {
         match self.solver.route_trip(&self.trip(grid)) {
-            Ok(route) => route.map(|route| route.walk).into(),
+            Ok(route) => route.map(|route| route.walk.legs).into(),
             Err(stopped) => timed_out(stopped, |route| route),
         }
     }
@@ -148,14 +148,14 @@ impl Puzzle for GymTour {
             return Outcome::Unreachable;
         };
         if best.is_proven() {
-            return Outcome::Optimal(best.0.walk);
+            return Outcome::Optimal(best.0.walk.legs);
         }
         let lower_bound = best.lower_bound();
         let message = format!(
             "at the deadline: the best tour found takes {} steps, and the proven lower bound is {lower_bound}",
             best.route().time()
         );
-        Outcome::Unproven { lower_bound, best: Some(best.0.walk), message }
+        Outcome::Unproven { lower_bound, best: Some(best.0.walk.legs), message }
     }
 
     fn scene<'a>(&self, grid: &'a Grid) -> Scene<'a> {

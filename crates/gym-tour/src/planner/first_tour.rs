@@ -6,7 +6,7 @@
 
 use super::Planner;
 use crate::order::{self, Table, Tour, Tree, shortest_ways};
-use crate::progress::{Ending, Flow, Need};
+use crate::progress::{Flow, Halt, Need, halt_if_spent, within_budget};
 use grid_core::internal::search::Link;
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -47,12 +47,12 @@ impl Planner<'_> {
             self.offer(tour)?;
             return Continue(Survey { table, kind: Kind::Exact });
         }
-        if let Some(table) = self.try_open_ground()? {
+        if let Some(table) = within_budget(self.try_open_ground())?.flatten() {
             return Continue(Survey { table, kind: Kind::Open });
         }
-        let Some(links) = self.legs.links(&mut self.watch)? else { return Break(Ending::NoRoute) };
+        let Some(links) = self.legs.links(&mut self.watch)? else { return Break(Halt::NoRoute) };
         if self.legs.has_own_goal() {
-            self.legs.measure_around(self.legs.stops() - 1, u64::MAX, &mut self.watch)?;
+            self.legs.measure_from(self.legs.stops() - 1, &mut self.watch)?;
             self.check_connected()?;
         }
         let table = self.ways_along(&links)?;
@@ -73,14 +73,10 @@ impl Planner<'_> {
     /// Returns the table of lower bounds if a tour on it turns out about as long as it looked.
     fn try_open_ground(&mut self) -> Flow<Option<Table>> {
         let mut budget = self.legs.budget(SEARCHES_PER_FLOOD);
-        if budget.charge(WORK_PER_ENTRY * self.legs.stops().pow(2) as u64).is_err() {
-            return Continue(None);
-        }
+        halt_if_spent(budget.charge(WORK_PER_ENTRY * self.legs.stops().pow(2) as u64))?;
         let table = self.table()?;
         let tour = self.tour_of_tree(&table)?;
-        if self.measure_legs(tour.legs(), &mut budget)?.is_err() {
-            return Continue(None);
-        }
+        self.measure_legs(tour.legs(), &mut budget)?;
         let excess =
             |leg @ [a, b]: [usize; 2]| i64::from(self.legs.length(leg)) - table.get(a, b) * 3 / 2;
         let misled: i64 = tour.legs().map(|leg| excess(leg).max(0)).sum();

@@ -7,7 +7,7 @@
 use super::Planner;
 use super::first_tour::{Kind, Survey};
 use crate::order::{LocalSearch, Table};
-use crate::progress::Flow;
+use crate::progress::{Flow, within_budget};
 use grid_core::internal::search::Link;
 use std::ops::ControlFlow::Continue;
 
@@ -22,20 +22,38 @@ const PATIENCE_DIVISOR: usize = 50;
 /// between one walk and the next.
 const KICK_WORK_PER_STEP: u64 = 50;
 
+/// A local search, and how long it has been in vain.
+pub(super) struct Kicks<'a> {
+    search: LocalSearch<'a>,
+    patience: usize,
+    idle: usize,
+    offered: Option<u64>,
+}
+
+impl Kicks<'_> {
+    pub fn are_idle(&self) -> bool {
+        self.idle == self.patience
+    }
+}
+
 impl Planner<'_> {
-    pub(super) fn improve(&mut self, survey: Survey) -> Flow {
-        // The first kicks gain most, so they get as long as the first tour took, and wait for nothing.
-        self.kick(&survey.table, 2 * self.watch.work)?;
-        self.try_sweep()?;
-        if self.legs.stops() < FEWEST_STOPS {
-            return Continue(());
+    pub(super) fn has_many_stops(&self) -> bool {
+        self.legs.stops() >= FEWEST_STOPS
+    }
+
+    /// The first kicks gain most, so they get as long as the first tour took, and wait for nothing.
+    pub(super) fn kick_briefly(&mut self, table: &Table) -> Flow {
+        let end = 2 * self.watch.work;
+        let mut kicks = self.begin_kicks(table)?;
+        self.kick_until(&mut kicks, end)
+    }
+
+    pub(super) fn measure_likely_legs(&mut self, survey: Survey) -> Flow<Table> {
+        match survey.kind {
+            Kind::Exact => Continue(survey.table),
+            Kind::Open => self.measure_near_pairs(&survey.table),
+            Kind::Flooded(links) => self.measure_surroundings(links, &survey.table),
         }
-        let table = match survey.kind {
-            Kind::Exact => survey.table,
-            Kind::Open => self.measure_near_pairs(&survey.table)?,
-            Kind::Flooded(links) => self.measure_surroundings(links, &survey.table)?,
-        };
-        self.kick(&table, u64::MAX)
     }
 
     /// By Hadlock's search for each leg.
@@ -44,7 +62,7 @@ impl Planner<'_> {
         for stop in 0..self.legs.stops() {
             let near = lower_bounds.nearest(stop, NEAR_LEGS).map(|other| [stop, other]);
             // The legs that are left keep their estimates.
-            _ = self.measure_legs(near, &mut budget)?;
+            within_budget(self.measure_legs(near, &mut budget))?;
         }
         self.ways_along(&self.exact_legs())
     }
@@ -70,30 +88,28 @@ impl Planner<'_> {
         links
     }
 
-    /// Kicks until that has long been in vain, or the whole search has done `most_work`.
-    fn kick(&mut self, table: &Table, most_work: u64) -> Flow {
+    pub(super) fn begin_kicks<'t>(&mut self, table: &'t Table) -> Flow<Kicks<'t>> {
         let mut search = LocalSearch::new(table, &mut |work| self.watch.spend(work))?;
         search.begin(self.best_tour.legs(), &mut |work| self.watch.spend(work))?;
         let patience = table.stops().pow(2) / PATIENCE_DIVISOR;
-        let mut idle_kicks = 0;
-        let mut offered = u64::MAX;
-        loop {
-            let next_walk = most_work.min(self.watch.work + KICK_WORK_PER_STEP * search.length());
-            while self.watch.work < next_walk && idle_kicks < patience {
-                let before = search.length();
-                search.kick(1, &mut |work| self.watch.spend(work))?;
-                idle_kicks = if search.length() < before { 0 } else { idle_kicks + 1 };
-            }
-            if search.length() < offered {
-                offered = search.length();
-                self.offer(search.tour())?;
-            }
-            if self.watch.work >= most_work || idle_kicks == patience {
-                return Continue(());
-            }
-            if most_work == u64::MAX {
-                self.try_sweep()?;
-            }
+        Continue(Kicks { search, patience, idle: 0, offered: None })
+    }
+
+    pub(super) fn kick_one_round(&mut self, kicks: &mut Kicks) -> Flow {
+        self.kick_until(kicks, self.watch.work + KICK_WORK_PER_STEP * kicks.search.length())
+    }
+
+    /// Kicks until the whole search has done `work`, and offers the tour if it is shorter.
+    fn kick_until(&mut self, kicks: &mut Kicks, work: u64) -> Flow {
+        while self.watch.work < work && !kicks.are_idle() {
+            let before = kicks.search.length();
+            kicks.search.kick(1, &mut |work| self.watch.spend(work))?;
+            kicks.idle = if kicks.search.length() < before { 0 } else { kicks.idle + 1 };
         }
+        if kicks.offered.is_none_or(|offered| kicks.search.length() < offered) {
+            kicks.offered = Some(kicks.search.length());
+            self.offer(kicks.search.tour())?;
+        }
+        Continue(())
     }
 }

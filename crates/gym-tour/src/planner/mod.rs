@@ -10,11 +10,11 @@ mod prove;
 
 use crate::legs::Legs;
 use crate::order::{Table, Tour};
-use crate::progress::{Ending, Flow, Need, Watch};
+use crate::progress::{Flow, Halt, Need, Watch, within_budget};
 use crate::route::Route;
 use crate::sweep::Handover;
 use crate::trace::Tracer;
-use grid_core::internal::search::{Budget, OverBudget};
+use grid_core::internal::search::Budget;
 use std::convert::Infallible;
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -28,11 +28,17 @@ pub(crate) struct Planner<'a> {
 }
 
 /// All that the search found out.
-pub(crate) struct Findings {
-    pub ending: Ending,
-    pub lower_bound: u64,
-    /// With a proof, it is a shortest route, unless only the length was needed.
-    pub best: Option<Route>,
+pub(crate) enum Findings {
+    NoRoute,
+    /// `best` is a shortest route, unless only the length was needed.
+    Proven {
+        length: u64,
+        best: Option<Route>,
+    },
+    Stopped {
+        lower_bound: u64,
+        best: Option<Route>,
+    },
 }
 
 impl<'a> Planner<'a> {
@@ -41,28 +47,47 @@ impl<'a> Planner<'a> {
     }
 
     pub fn plan(mut self) -> Findings {
-        let Break(ending) = self.search();
+        let Break(halt) = self.search();
         let lower_bound = self.watch.lower_bound;
-        let best = self.watch.best.map(|route| Route { lower_bound, ..route });
-        Findings { ending, lower_bound, best }
+        let best = self.watch.best.map(|walk| Route { walk, lower_bound });
+        match halt {
+            Halt::NoRoute => Findings::NoRoute,
+            Halt::Proven => Findings::Proven { length: lower_bound, best },
+            Halt::Stopped => Findings::Stopped { lower_bound, best },
+            Halt::OverBudget => unreachable!("the search goes on after each guess"),
+        }
     }
 
+    /// The stages. Any of them may end the search, and the last one must.
     fn search(&mut self) -> Flow<Infallible> {
         if self.needs_first_tour() {
             let survey = self.find_first_tour()?;
-            self.improve(survey)?;
+            self.kick_briefly(&survey.table)?;
+            self.sweep_if_affordable()?;
+            if self.has_many_stops() {
+                let table = self.measure_likely_legs(survey)?;
+                let mut kicks = self.begin_kicks(&table)?;
+                while !kicks.are_idle() {
+                    self.kick_one_round(&mut kicks)?;
+                    self.sweep_if_affordable()?;
+                }
+            }
         }
-        self.prove()
+        // The sweep also takes turns with branch-and-cut, in either of these.
+        if !self.legs.are_all_exact() {
+            within_budget(self.prove_on_guesses())?;
+        }
+        self.prove_on_all_legs()
     }
 
     /// Walks a tour, and keeps its route if that is the best.
     fn offer(&mut self, tour: Tour) -> Flow {
-        let route = self.tracer.trace(&tour, &mut self.legs, &mut self.watch)?;
-        if route.time() >= self.watch.best_length() {
+        let walk = self.tracer.trace(&tour, &mut self.legs, &mut self.watch)?;
+        if !self.watch.is_record(walk.time()) {
             return Continue(());
         }
         self.best_tour = tour;
-        self.watch.take(route)
+        self.watch.take(walk)
     }
 
     /// Ends the search with a tour that is known to be the shortest.
@@ -71,11 +96,11 @@ impl<'a> Planner<'a> {
         if self.watch.need != Need::Length {
             self.offer(tour)?;
         }
-        Break(Ending::Proven)
+        Break(Halt::Proven)
     }
 
     /// Lets the sweep do what the work so far has paid for, which may end the search.
-    fn try_sweep(&mut self) -> Flow {
+    fn sweep_if_affordable(&mut self) -> Flow {
         let work = self.watch.work;
         match self.handover.advance(work, &self.legs, &mut |work| self.watch.spend(work))? {
             Some(tour) => self.conclude(tour),
@@ -88,14 +113,11 @@ impl<'a> Planner<'a> {
         &mut self,
         legs: impl IntoIterator<Item = [usize; 2]>,
         budget: &mut Budget,
-    ) -> Flow<Result<(), OverBudget>> {
+    ) -> Flow {
         for leg in legs {
-            if self.legs.measure(leg, budget, &mut self.watch)?.is_err() {
-                return Continue(Err(OverBudget));
-            }
+            self.legs.measure(leg, budget, &mut self.watch)?;
         }
-        self.check_connected()?;
-        Continue(Ok(()))
+        self.check_connected()
     }
 
     /// The legs' lengths as they stand: exact, or lower bounds.
@@ -106,6 +128,6 @@ impl<'a> Planner<'a> {
     }
 
     fn check_connected(&self) -> Flow {
-        if self.legs.may_be_connected() { Continue(()) } else { Break(Ending::NoRoute) }
+        if self.legs.may_be_connected() { Continue(()) } else { Break(Halt::NoRoute) }
     }
 }

@@ -18,10 +18,10 @@
 
 use super::Planner;
 use crate::order::{self, Contraction, Table, Tour, branch_and_cut, held_karp};
-use crate::progress::{Ending, Flow};
-use grid_core::internal::search::{Budget, OverBudget};
+use crate::progress::{Flow, Halt};
+use grid_core::internal::search::Budget;
 use std::convert::Infallible;
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 
 /// The guess is not begun unless the budget covers ordering the stops this many times.
 const LIKELY_ROUNDS: u64 = 2;
@@ -31,81 +31,59 @@ const LIKELY_LEGS: usize = 5;
 /// The best tour was found on another table, so it is kicked again.
 const KICKS_PER_STOP: usize = 1;
 
-/// Why an ordering on guesses was broken off.
-enum Halt {
-    SearchIsOver(Ending),
-    OverBudget,
-}
-
 impl Planner<'_> {
-    pub(super) fn prove(&mut self) -> Flow<Infallible> {
-        if !self.legs.are_all_exact() {
-            let OverBudget = self.guess()?;
-            self.measure_everything()?;
-        }
-        let table = self.table()?;
-        let tour = self.order(&table, |ending| ending, |_| Continue(()))?;
-        self.conclude(tour)
-    }
-
-    /// Ends the search, or spends the budget.
-    fn guess(&mut self) -> Flow<OverBudget> {
+    /// The guess. It ends the search, or spends its budget.
+    pub(super) fn prove_on_guesses(&mut self) -> Flow<Infallible> {
         let stops = self.legs.stops();
         let mut budget = self.legs.budget(stops - 1);
         if !budget.covers(LIKELY_ROUNDS * order::typical_work(stops)) {
-            return Continue(OverBudget);
+            return Break(Halt::OverBudget);
         }
-        if order::is_expensive(stops) && self.measure_likely_tours(&mut budget)?.is_err() {
-            return Continue(OverBudget);
+        if order::is_expensive(stops) {
+            self.measure_likely_tours(&mut budget)?;
         }
-        let mut shortest = Tour { stops: Vec::new(), length: u64::MAX };
+        let mut shortest: Option<Tour> = None;
         loop {
             let table = self.table()?;
-            let charge = |work| match budget.charge(work) {
-                Ok(()) => Continue(()),
-                Err(OverBudget) => Break(Halt::OverBudget),
-            };
-            let tour = match self.order(&table, Halt::SearchIsOver, charge) {
-                Continue(tour) => tour,
-                Break(Halt::SearchIsOver(ending)) => return Break(ending),
-                Break(Halt::OverBudget) => return Continue(OverBudget),
-            };
+            let tour = self.shortest_tour(&table, &mut budget)?;
             self.watch.raise(tour.length)?;
-            if self.measure_legs(tour.legs(), &mut budget)?.is_err() {
-                return Continue(OverBudget);
+            self.measure_legs(tour.legs(), &mut budget)?;
+            let measured = Tour { length: self.legs.length_of(&tour), ..tour };
+            let best = shortest.filter(|known| known.length <= measured.length).unwrap_or(measured);
+            if best.length == self.watch.lower_bound {
+                return self.conclude(best);
             }
-            let length = self.legs.length_of(&tour);
-            if length < shortest.length {
-                shortest = Tour { length, ..tour };
-            }
-            if shortest.length == self.watch.lower_bound {
-                return self.conclude(shortest);
-            }
+            shortest = Some(best);
         }
+    }
+
+    /// The linear method.
+    pub(super) fn prove_on_all_legs(&mut self) -> Flow<Infallible> {
+        if !self.legs.are_all_exact() {
+            self.measure_everything()?;
+        }
+        let table = self.table()?;
+        let tour = self.shortest_tour(&table, &mut Budget::unlimited())?;
+        self.conclude(tour)
     }
 
     /// Measures good tours until one is as short as it looked. By then most legs that matter are
     /// exact.
-    fn measure_likely_tours(&mut self, budget: &mut Budget) -> Flow<Result<(), OverBudget>> {
+    fn measure_likely_tours(&mut self, budget: &mut Budget) -> Flow {
         loop {
             let table = self.table()?;
-            let work_before = self.watch.work;
             let kicks = KICKS_PER_STOP * table.stops();
-            let checkpoint = &mut |work| self.watch.spend(work);
+            let checkpoint = &mut |work| self.watch.charge(work, budget);
             let tour = order::good_tour(&table, &self.best_tour, kicks, checkpoint)?;
             let mut likely = Vec::from_iter(tour.legs());
             for stop in 0..table.stops() {
                 likely.extend(table.nearest(stop, LIKELY_LEGS).map(|other| [stop, other]));
             }
-            if budget.charge(self.watch.work - work_before).is_err()
-                || self.measure_legs(likely, budget)?.is_err()
-            {
-                return Continue(Err(OverBudget));
-            }
+            self.measure_legs(likely, budget)?;
             let is_as_it_looked = self.legs.length_of(&tour) == tour.length;
             self.offer_if_exact(tour)?;
             if is_as_it_looked {
-                return Continue(Ok(()));
+                return Continue(());
             }
         }
     }
@@ -121,32 +99,28 @@ impl Planner<'_> {
         }
         for stop in (1..stops).rev() {
             if !(0..stop).all(|earlier| self.legs.is_exact([earlier, stop])) {
-                self.legs.measure_around(stop, u64::MAX, &mut self.watch)?;
+                self.legs.measure_from(stop, &mut self.watch)?;
                 self.check_connected()?;
             }
         }
         Continue(())
     }
 
-    /// The shortest tour on the table, which is a lower bound. `charge` hears of the work.
-    fn order<B>(
-        &mut self,
-        table: &Table,
-        over: impl Fn(Ending) -> B,
-        mut charge: impl FnMut(u64) -> ControlFlow<B>,
-    ) -> ControlFlow<B, Tour> {
-        if !order::is_expensive(table.stops()) {
-            let work = order::typical_work(table.stops());
-            charge(work)?;
-            if !self.legs.are_all_exact() {
-                self.watch.spend(work).map_break(over)?;
-            }
-            return Continue(held_karp::shortest(table));
+    /// The shortest tour on the table, whose length is a lower bound.
+    fn shortest_tour(&mut self, table: &Table, budget: &mut Budget) -> Flow<Tour> {
+        if order::is_expensive(table.stops()) {
+            return self.branch_and_cut(table, budget);
         }
-        let checkpoint = &mut |work| {
-            self.watch.spend(work).map_break(&over)?;
-            charge(work)
-        };
+        // A small map is over too soon for the clock to matter.
+        if !self.legs.are_all_exact() {
+            self.watch.charge(order::typical_work(table.stops()), budget)?;
+        }
+        Continue(held_karp::shortest(table))
+    }
+
+    /// Passes on its bounds and tours as they come, and lets the sweep take turns with it.
+    fn branch_and_cut(&mut self, table: &Table, budget: &mut Budget) -> Flow<Tour> {
+        let checkpoint = &mut |work| self.watch.charge(work, budget);
         let contraction = Contraction::new(table, checkpoint)?;
         let rest = &contraction.table;
         let kicks = KICKS_PER_STOP * rest.stops();
@@ -155,26 +129,24 @@ impl Planner<'_> {
         if !order::is_expensive(rest.stops()) {
             return Continue(contraction.expand(&good));
         }
-        self.offer_if_exact(contraction.expand(&good)).map_break(&over)?;
+        self.offer_if_exact(contraction.expand(&good))?;
         self.handover.meet_rival(rest.stops());
         let mut offered = good.length;
         let tour = branch_and_cut::shortest(rest, self.legs.granularity(), good, &mut |news| {
-            let bound = news.bound.saturating_add_signed(contraction.offset);
-            self.watch.raise(bound).map_break(&over)?;
+            self.watch.raise(news.bound.saturating_add_signed(contraction.offset))?;
             if news.best.length < offered {
                 offered = news.best.length;
-                self.offer_if_exact(contraction.expand(news.best)).map_break(&over)?;
+                self.offer_if_exact(contraction.expand(news.best))?;
             }
-            self.try_sweep().map_break(&over)?;
-            self.watch.spend(news.work).map_break(&over)?;
-            charge(news.work)
+            self.sweep_if_affordable()?;
+            self.watch.charge(news.work, budget)
         })?;
         Continue(contraction.expand(&tour))
     }
 
     fn offer_if_exact(&mut self, tour: Tour) -> Flow {
         let is_exact = tour.legs().all(|leg| self.legs.is_exact(leg));
-        if is_exact && self.legs.length_of(&tour) < self.watch.best_length() {
+        if is_exact && self.watch.is_record(self.legs.length_of(&tour)) {
             self.offer(tour)?;
         }
         Continue(())

@@ -39,7 +39,7 @@ fn assert_agrees(trip: &Trip, plateau_last: bool) -> bool {
     let mut watch = Watch::new(Need::Length, monitor);
     for stop in 1..legs.stops() {
         if !(0..stop).all(|earlier| legs.is_exact([earlier, stop])) {
-            assert!(legs.measure_around(stop, u64::MAX, &mut watch).is_continue());
+            assert!(legs.measure_from(stop, &mut watch).is_continue());
         }
     }
     if !legs.may_be_connected() {
