@@ -1,6 +1,7 @@
 //! What the tests and the benchmark measure the product against. None of it uses the product's code.
 
 pub mod board;
+pub mod layouts;
 pub mod lines;
 pub mod programs;
 pub mod reference;
