@@ -3,12 +3,15 @@
 //! With no levels to keep apart, a tile is filled only once for each way into it. So this shows that
 //! there is no way several times sooner than a search does.
 
+use super::checkpoint::{Checkpoint, to_the_end};
+use super::tuning::{HADLOCK_WORK_PER_TILE, TILES_PER_CHECKPOINT};
 use crate::bits::{Plane, tile};
 use crate::position::{Direction, Position};
+use std::ops::ControlFlow::{self, Continue};
 
 /// Every cell that can be walked to from `from`.
 pub fn reach(open: &Plane, from: Position) -> Plane {
-    flood(open, from, None).region
+    to_the_end(|never| flood(open, from, None, never)).region
 }
 
 pub(super) struct Flood {
@@ -19,7 +22,12 @@ pub(super) struct Flood {
 
 /// Fills from `from` until it comes to `target`. It heads that way, so if there is a way it usually
 /// sees few tiles.
-pub(super) fn flood(open: &Plane, from: Position, target: Option<Position>) -> Flood {
+pub(super) fn flood<B>(
+    open: &Plane,
+    from: Position,
+    target: Option<Position>,
+    checkpoint: Checkpoint<B>,
+) -> ControlFlow<B, Flood> {
     let shape = open.shape();
     let open = open.tiles();
     let aim = target.unwrap_or(from);
@@ -35,6 +43,9 @@ pub(super) fn flood(open: &Plane, from: Position, target: Option<Position>) -> F
         patch.cells = fill(patch.cells, open[patch.tile]);
         filled[patch.tile] |= patch.cells;
         tiles_filled += 1;
+        if tiles_filled % TILES_PER_CHECKPOINT == 0 {
+            checkpoint(TILES_PER_CHECKPOINT * HADLOCK_WORK_PER_TILE)?;
+        }
         if patch.cells & target.in_tile(patch.tile) != 0 {
             break;
         }
@@ -46,7 +57,7 @@ pub(super) fn flood(open: &Plane, from: Position, target: Option<Position>) -> F
             tile::push_if(&mut waiting, next.cells != 0, next);
         }
     }
-    Flood { region, tiles_filled }
+    Continue(Flood { region, tiles_filled })
 }
 
 /// The two directions toward a cell, that with the longer way to go first.

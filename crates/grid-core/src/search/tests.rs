@@ -110,7 +110,12 @@ fn hadlock_gives_each_cell_on_the_way_its_detour_as_its_level() {
         };
         let level = search.levels() - 1;
         assert_eq!(u64::from(manhattan(from, to)) + level, steps);
-        assert_is_way(&open, &search.path_back(to, level).unwrap(), [to, from], steps);
+        assert_is_way(
+            &open,
+            &to_the_end(|never| search.path_back(to, level, never)).unwrap(),
+            [to, from],
+            steps,
+        );
         detours.push(level);
     }
     assert!(detours.iter().unique().count() > 10);
@@ -159,7 +164,8 @@ fn flood_fill_gives_the_region_or_stops_at_the_target() {
         let expected = plain(&open, cells[0]);
         let region = reach(&open, cells[0]);
         assert!(cells.iter().all(|&cell| region.contains(cell) == expected.contains_key(&cell)));
-        let aimed = flood_fill::flood(&open, cells[0], Some(cells[1])).region;
+        let aimed =
+            to_the_end(|never| flood_fill::flood(&open, cells[0], Some(cells[1]), never)).region;
         assert!(if region.contains(cells[1]) { aimed.contains(cells[1]) } else { aimed == region });
     }
 }

@@ -4,8 +4,11 @@
 //! levels are at most 2 apart, and a level modulo 4 is enough to tell whether a neighbour lies
 //! just one step's cost back.
 
+use super::checkpoint::Checkpoint;
+use super::tuning::{STEPS_BACK_PER_CHECKPOINT, WORK_PER_STEP_BACK};
 use crate::bits::{Patch, Path, Plane, tile};
 use crate::position::{Direction, Position};
+use std::ops::ControlFlow::{self, Continue};
 
 /// For each tile, the low and the high bit of its cells' levels modulo 4.
 #[derive(Debug, Default)]
@@ -22,18 +25,19 @@ impl Trace {
 
     /// Walks from a cell settled at `level` back to a seed.
     /// `cost` is what the search paid for a step from the first cell to the second.
-    pub fn path_back(
+    pub fn path_back<B>(
         &self,
         settled: &Plane,
         from: Position,
         mut level: u64,
         cost: impl Fn(Position, Position) -> u64,
-    ) -> Path {
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, Path> {
         let shape = settled.shape();
         let mut path = Path::at(from);
         let mut here = shape.patch(from);
         // Goes as far as it can one way, which gives few turns and a loop that is easy to predict.
-        let mut run = |direction: Direction| {
+        let mut run = |path: &mut Path, direction: Direction| {
             let mut cell = path.to();
             let mut steps = 0;
             loop {
@@ -52,12 +56,18 @@ impl Trace {
                 steps += 1;
             }
         };
-        while run(Direction::Up)
-            | run(Direction::Left)
-            | run(Direction::Down)
-            | run(Direction::Right)
-        {}
-        path
+        let mut reported = 0;
+        while run(&mut path, Direction::Up)
+            | run(&mut path, Direction::Left)
+            | run(&mut path, Direction::Down)
+            | run(&mut path, Direction::Right)
+        {
+            if path.steps() - reported >= STEPS_BACK_PER_CHECKPOINT {
+                checkpoint((path.steps() - reported) as u64 * WORK_PER_STEP_BACK)?;
+                reported = path.steps();
+            }
+        }
+        Continue(path)
     }
 
     /// A tile's cells at `level`, among cells that are not settled or are four levels off.

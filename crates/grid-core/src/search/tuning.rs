@@ -40,6 +40,11 @@ pub const TURN_GROWTH_DIVISOR: u64 = 4;
 /// A checkpoint comes between turns, so none may take more steps, or much more work.
 pub const LONGEST_TURN: u64 = 2048;
 pub const MOST_WORK_PER_TURN: u64 = 1_600_000;
+/// A flood fill looks at it every so many tiles.
+pub const TILES_PER_CHECKPOINT: u64 = 1024;
+/// Walking back along a way takes this long a step. It looks at the checkpoint every so many steps.
+pub const WORK_PER_STEP_BACK: u64 = 4;
+pub const STEPS_BACK_PER_CHECKPOINT: usize = 4096;
 /// The end with the smaller front moves, unless one has done this many times the other's work.
 pub const MOST_WORK_RATIO: u64 = 8;
 /// A probe may take a sixteenth of the work that covers an open map.

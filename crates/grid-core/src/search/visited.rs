@@ -1,9 +1,11 @@
 //! The cells that a search has settled, in memory that serves one search after another.
 
+use super::checkpoint::Checkpoint;
 use super::trace::Trace;
 use crate::bits::{Patch, Path, Plane, Shape};
 use crate::position::{Direction, Position};
 use std::mem;
+use std::ops::ControlFlow::{self, Continue};
 
 /// What a search is for. A path takes two more bits a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -88,13 +90,17 @@ impl Visited {
     }
 
     /// See [`Trace::path_back`]; `None` unless a path was wanted.
-    pub fn path_back(
+    pub fn path_back<B>(
         &self,
         from: Position,
         level: u64,
         cost: impl Fn(Position, Position) -> u64,
-    ) -> Option<Path> {
-        (self.want == Want::Path).then(|| self.trace.path_back(&self.settled, from, level, cost))
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, Option<Path>> {
+        if self.want != Want::Path {
+            return Continue(None);
+        }
+        self.trace.path_back(&self.settled, from, level, cost, checkpoint).map_continue(Some)
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::plan::{HARBOUR, MARCH};
 use grid_core::Position;
 use grid_core::internal::bits::Patch;
-use grid_core::internal::search::{Bfs, Halt};
+use grid_core::internal::search::{Bfs, Halt, to_the_end};
 use std::ops::RangeInclusive;
 
 pub(super) struct LastMarch<'a> {
@@ -56,7 +56,8 @@ impl<'a> LastMarch<'a> {
 
     /// The port from which the goal is reached at `arrival`, and the hour at which the ship is there.
     pub fn landing(&self, goal: Position, arrival: u64) -> Option<(Position, u64)> {
-        let way = self.searches[(arrival % MARCH) as usize].path_back(goal, arrival / MARCH)?;
+        let search = &self.searches[(arrival % MARCH) as usize];
+        let way = to_the_end(|never| search.path_back(goal, arrival / MARCH, never))?;
         Some((way.to(), arrival - MARCH * way.steps() as u64 - HARBOUR))
     }
 }

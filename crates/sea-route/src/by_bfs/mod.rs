@@ -20,7 +20,7 @@ use crate::map::Trip;
 use crate::plan::{HARBOUR, MARCH, Plan, Voyage, Waters};
 use grid_core::internal::bits::{Path, Plane};
 use grid_core::internal::map::Terrain;
-use grid_core::internal::search::{Bfs, Halt, Searcher, Want, Workspace};
+use grid_core::internal::search::{Bfs, Halt, Searcher, Want, Workspace, to_the_end};
 use last_march::LastMarch;
 use march::March;
 
@@ -61,8 +61,9 @@ pub(crate) fn plan(
         (Some(march), Some(hours)) if march.hours <= hours => Some(march),
         (march, None) => march,
         (_, Some(hours)) => {
-            let sailing =
-                last_march.landing(to, hours).and_then(|(port, hour)| ship.path_back(port, hour));
+            let sailing = last_march
+                .landing(to, hours)
+                .and_then(|(port, hour)| to_the_end(|never| ship.path_back(port, hour, never)));
             Some(Plan { hours, voyage: sailing.as_ref().map(Path::reversed).map(Voyage::Along) })
         }
     }

@@ -10,10 +10,12 @@
 mod front;
 pub(super) mod small_map;
 
+use super::checkpoint::Checkpoint;
 use super::tuning::*;
 use super::visited::Visited;
 use crate::bits::{Patch, Path, Plane};
 use crate::position::Position;
+use std::ops::ControlFlow;
 
 pub(super) use front::Front;
 
@@ -129,7 +131,12 @@ impl<'a> Bfs<'a> {
     }
 
     /// The way from a cell settled at `time` back to a seed; `None` unless a path was wanted.
-    pub fn path_back(&self, from: Position, time: u64) -> Option<Path> {
-        self.visited.path_back(from, time, |_, _| 1)
+    pub fn path_back<B>(
+        &self,
+        from: Position,
+        time: u64,
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, Option<Path>> {
+        self.visited.path_back(from, time, |_, _| 1, checkpoint)
     }
 }

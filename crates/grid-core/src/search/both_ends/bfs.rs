@@ -9,10 +9,10 @@ use super::meeting::{Attempt, Meeting, Side};
 use crate::bits::{Path, Plane};
 use crate::position::Position;
 use crate::search::bfs::{Bfs, Halt};
+use crate::search::checkpoint::Checkpoint;
 use crate::search::tuning::MOST_WORK_RATIO;
 use crate::search::visited::Want;
 use crate::search::workspace::Workspace;
-use std::iter;
 use std::ops::ControlFlow::{self, Continue};
 
 /// Free moves between far cells, as one search meets them. Each must work both ways.
@@ -79,7 +79,10 @@ pub(super) fn meet<'a, B>(
         let theirs = far.settled().tiles();
         halt = near.advance(near.end_of_turn(), |tile| theirs[tile] | jumps[0].in_tile(tile));
     };
-    let halves = [0, 1].map(|side| walks_back(&sides[side], &jumps[side], cell));
+    let halves = [
+        walks_back(&sides[0], &jumps[0], cell, &mut checkpoint)?,
+        walks_back(&sides[1], &jumps[1], cell, &mut checkpoint)?,
+    ];
     Continue(Attempt::Met(Meeting { distance: sides[0].time() + sides[1].time(), halves }))
 }
 
@@ -90,11 +93,21 @@ fn should_yield(near: &Bfs, far: &Bfs) -> bool {
     far.breadth() < near.breadth()
 }
 
-fn walks_back(search: &Bfs, jumps: &impl Jumps, from: Position) -> Vec<Path> {
+/// None unless a path was wanted.
+fn walks_back<B>(
+    search: &Bfs,
+    jumps: &impl Jumps,
+    mut from: Position,
+    checkpoint: Checkpoint<B>,
+) -> ControlFlow<B, Vec<Path>> {
     let mut time = search.time();
-    let walks = iter::successors(search.path_back(from, time), |walk| {
+    let mut walks = Vec::new();
+    while let Some(walk) = search.path_back(from, time, checkpoint)? {
         time -= walk.steps() as u64;
-        search.path_back(jumps.origin(walk.to())?, time)
-    });
-    walks.collect()
+        let jumped_from = jumps.origin(walk.to());
+        walks.push(walk);
+        let Some(origin) = jumped_from else { break };
+        from = origin;
+    }
+    Continue(walks)
 }

@@ -38,8 +38,11 @@ pub(super) fn meet<'a, B>(
     }
     let [from, to] = ends;
     if from.row.abs_diff(to.row).min(from.col.abs_diff(to.col)) >= STRIP_LEAST_SPAN {
-        match Pair::new(workspaces, open, ends, want).meet_in_strip(budget) {
-            InStrip::Met(meeting) => return Continue(Attempt::Met(meeting)),
+        let mut pair = Pair::new(workspaces, open, ends, want);
+        match pair.meet_in_strip(budget) {
+            InStrip::Touched(side, patch) => {
+                return pair.join(side, patch, checkpoint).map_continue(Attempt::Met);
+            }
             InStrip::ShutIn(side) => {
                 return Continue(Attempt::shut_in(&workspaces[side as usize]));
             }
@@ -56,7 +59,7 @@ pub(super) fn meet<'a, B>(
         let tiles = pair.sides[side as usize].tiles_in_latest_level() as u64;
         checkpoint(tiles * HADLOCK_WORK_PER_TILE)?;
         if let Level::Touched(patch) = level {
-            return Continue(Attempt::Met(pair.join(side, patch)));
+            return pair.join(side, patch, checkpoint).map_continue(Attempt::Met);
         }
         let [near, far] = side.first(pair.sides.each_ref());
         if near.backlog() == 0 {
@@ -64,7 +67,7 @@ pub(super) fn meet<'a, B>(
         }
         if !is_known_connected && pair.has_swept_most_of_the_map() {
             let [near_end, far_end] = side.first(ends);
-            let Flood { region, tiles_filled } = flood(open, near_end, Some(far_end));
+            let Flood { region, tiles_filled } = flood(open, near_end, Some(far_end), checkpoint)?;
             _ = budget.charge(tiles_filled * HADLOCK_WORK_PER_TILE);
             if !region.contains(far_end) {
                 return Continue(Attempt::Apart(Cow::Owned(region)));
@@ -79,7 +82,7 @@ pub(super) fn meet<'a, B>(
 
 /// What the first try made of a pair.
 enum InStrip {
-    Met(Meeting),
+    Touched(Side, Patch),
     ShutIn(Side),
     Unknown,
 }
@@ -114,7 +117,7 @@ impl<'a> Pair<'a> {
             loop {
                 match self.advance(side, Scope::Strip, budget) {
                     Err(OverBudget) => return InStrip::Unknown,
-                    Ok(Level::Touched(patch)) => return InStrip::Met(self.join(side, patch)),
+                    Ok(Level::Touched(patch)) => return InStrip::Touched(side, patch),
                     Ok(Level::Clipped) => break,
                     Ok(Level::Whole) => {}
                 }
@@ -160,13 +163,21 @@ impl<'a> Pair<'a> {
     }
 
     /// `side` has just touched the other in `patch`.
-    fn join(&self, side: Side, patch: Patch) -> Meeting {
+    fn join<B>(
+        &self,
+        side: Side,
+        patch: Patch,
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, Meeting> {
         let shape = self.sides[0].settled().shape();
         let cell = shape.cells(patch).next().expect("a touch has a cell");
         let mut levels = self.sides.each_ref().map(|search| search.levels().saturating_sub(1));
         levels[side.other() as usize] -= (levels[0] + levels[1]) % 2;
-        let halves = [0, 1].map(|end| Vec::from_iter(self.sides[end].path_back(cell, levels[end])));
-        let detour = levels[0] + levels[1];
-        Meeting { distance: u64::from(manhattan(self.ends[0], self.ends[1])) + detour, halves }
+        let halves = [
+            self.sides[0].path_back(cell, levels[0], checkpoint)?,
+            self.sides[1].path_back(cell, levels[1], checkpoint)?,
+        ];
+        let distance = u64::from(manhattan(self.ends[0], self.ends[1])) + levels[0] + levels[1];
+        Continue(Meeting { distance, halves: halves.map(Vec::from_iter) })
     }
 }

@@ -22,12 +22,14 @@ mod fill;
 mod potential;
 mod tile_queue;
 
+use super::checkpoint::Checkpoint;
 use super::tuning::HADLOCK_WORK_PER_TILE;
 use super::visited::Visited;
 use crate::bits::{Patch, Path, Plane, tile};
 use crate::position::{Direction, Position};
 use fill::fill;
 use potential::Potential;
+use std::ops::ControlFlow;
 use tile_queue::{Key, TileOrder, TileQueue};
 
 #[derive(Debug)]
@@ -115,8 +117,13 @@ impl<'a> Hadlock<'a> {
     }
 
     /// The way from a cell settled at `level` back to the source; `None` unless it was wanted.
-    pub fn path_back(&self, from: Position, level: u64) -> Option<Path> {
-        self.visited.path_back(from, level, |from, to| self.potential.cost(from, to))
+    pub fn path_back<B>(
+        &self,
+        from: Position,
+        level: u64,
+        checkpoint: Checkpoint<B>,
+    ) -> ControlFlow<B, Option<Path>> {
+        self.visited.path_back(from, level, |from, to| self.potential.cost(from, to), checkpoint)
     }
 
     /// Settles the next level, unless it comes to one of each tile's `targets`.
