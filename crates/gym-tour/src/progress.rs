@@ -24,7 +24,7 @@ pub(crate) enum Need {
     Length,
     /// The shortest walk.
     Route,
-    /// The same, but some walk even if the search is stopped at once.
+    /// The same, but even if the search is stopped at once, a walk no longer than the listed order.
     AnyRoute,
 }
 
@@ -72,6 +72,8 @@ pub(crate) struct Watch<'a> {
     next_report: u64,
     monitor: Monitor<'a>,
     is_told_to_stop: bool,
+    /// Until a route is ready that the caller may be given, the search goes on whatever it is told.
+    owes_a_route: bool,
 }
 
 impl<'a> Watch<'a> {
@@ -84,6 +86,7 @@ impl<'a> Watch<'a> {
             next_report: WORK_PER_REPORT,
             monitor,
             is_told_to_stop: false,
+            owes_a_route: need == Need::AnyRoute,
         }
     }
 
@@ -120,6 +123,12 @@ impl<'a> Watch<'a> {
         self.report()
     }
 
+    /// From now on the search stops when it is told to.
+    pub fn allow_stopping(&mut self) -> Flow {
+        self.owes_a_route = false;
+        self.report()
+    }
+
     fn halt_if_proven(&self) -> Flow {
         if self.best_length() == Some(self.lower_bound) {
             Break(Halt::Proven)
@@ -134,7 +143,6 @@ impl<'a> Watch<'a> {
             let progress = Progress { lower_bound: self.lower_bound, best: self.best_length() };
             self.is_told_to_stop = (self.monitor)(progress).is_break();
         }
-        let owes_a_route = self.need == Need::AnyRoute && self.best.is_none();
-        if self.is_told_to_stop && !owes_a_route { Break(Halt::Stopped) } else { Continue(()) }
+        if self.is_told_to_stop && !self.owes_a_route { Break(Halt::Stopped) } else { Continue(()) }
     }
 }

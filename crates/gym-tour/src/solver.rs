@@ -138,6 +138,10 @@ impl<F: FnMut(Progress) -> ControlFlow<()>> Solver<F> {
     /// it returns early with a proof. A [`progress`](Self::progress) callback that breaks ends it
     /// as the time does.
     ///
+    /// The route is never longer than visiting the stops in the order of [`Trip::stops`], and the
+    /// search starts from that order if it is a good one. So to plan again, list the stops that are
+    /// left in the last route's [`order`](Route::order), and put new ones last.
+    ///
     /// ```
     /// use gym_tour::{Cell, Finish, Position, Solver, Terrain};
     /// use std::time::Duration;

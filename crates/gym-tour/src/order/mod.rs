@@ -11,6 +11,7 @@ pub(crate) mod fixtures;
 pub(crate) mod held_karp;
 mod local_search;
 mod shortest_ways;
+mod stretches;
 mod table;
 mod tree_bound;
 
@@ -20,6 +21,7 @@ use std::ops::ControlFlow::{self, Continue};
 pub(crate) use contraction::Contraction;
 pub(crate) use local_search::LocalSearch;
 pub(crate) use shortest_ways::shortest_ways;
+pub(crate) use stretches::reorder_stretches;
 pub(crate) use table::{Table, Tour};
 pub(crate) use tree_bound::Tree;
 
@@ -38,7 +40,7 @@ pub(crate) fn good_tour<B>(
     if !is_expensive(table.stops()) {
         return Continue(held_karp::shortest(table));
     }
-    let mut search = LocalSearch::new(table, checkpoint)?;
+    let mut search = LocalSearch::new(table.clone(), checkpoint)?;
     search.begin(from.legs(), checkpoint)?;
     search.kick(kicks, checkpoint)?;
     Continue(search.tour())

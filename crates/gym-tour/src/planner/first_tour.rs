@@ -5,7 +5,7 @@
 //! open map even one flood is slow, and a tour on Manhattan distances is tried before it.
 
 use super::Planner;
-use crate::order::{self, Table, Tour, Tree, shortest_ways};
+use crate::order::{self, LocalSearch, Table, Tree, shortest_ways};
 use crate::progress::{Flow, Halt, Need, halt_if_spent, within_budget};
 use grid_core::internal::search::Link;
 use std::ops::ControlFlow::{Break, Continue};
@@ -14,23 +14,18 @@ use std::ops::ControlFlow::{Break, Continue};
 const WORK_PER_ENTRY: u64 = 30;
 /// The flood and the walk along its tour take about as long as so many searches.
 const SEARCHES_PER_FLOOD: usize = 4;
-/// Light walls lengthen all legs by less than half. What legs exceed that by shows that the tour was
-/// misled, if it is over one part of the tour in so many.
-const MISLED_ONE_IN: i64 = 50;
+/// Light walls make a leg at most 1.5 times its Manhattan distance, and any more is a detour. A tour
+/// on Manhattan distances is rejected if its detours add more than this percentage to its length.
+const MOST_DETOUR_PERCENT: i64 = 2;
 
-/// What the first stage learnt of the map.
-pub(super) struct Survey {
-    pub table: Table,
-    pub kind: Kind,
-}
-
-pub(super) enum Kind {
+/// What the first tour's table holds.
+pub(super) enum Estimates {
     /// The map is small, and the table is true.
     Exact,
-    /// The table has lower bounds, and the legs are about that long.
-    Open,
-    /// The table has the ways along these links.
-    Flooded(Vec<Link>),
+    /// Manhattan distances, which are lower bounds. The legs are about that long.
+    Straight,
+    /// The ways along these links, which are upper bounds.
+    AlongLinks(Vec<Link>),
 }
 
 impl Planner<'_> {
@@ -40,15 +35,16 @@ impl Planner<'_> {
             || (self.watch.need == Need::AnyRoute && !self.legs.are_all_exact())
     }
 
-    pub(super) fn find_first_tour(&mut self) -> Flow<Survey> {
+    /// Returns the search that found it.
+    pub(super) fn find_first_tour(&mut self) -> Flow<(LocalSearch, Estimates)> {
         if self.legs.are_all_exact() {
             let table = self.table()?;
-            let tour = self.tour_of_tree(&table)?;
-            self.offer(tour)?;
-            return Continue(Survey { table, kind: Kind::Exact });
+            let mut search = self.search_from_tree(table)?;
+            self.offer_and_learn(&mut search)?;
+            return Continue((search, Estimates::Exact));
         }
-        if let Some(table) = within_budget(self.try_open_ground())?.flatten() {
-            return Continue(Survey { table, kind: Kind::Open });
+        if let Some(search) = within_budget(self.try_open_ground())?.flatten() {
+            return Continue((search, Estimates::Straight));
         }
         let Some(links) = self.legs.links(&mut self.watch)? else { return Break(Halt::NoRoute) };
         if self.legs.has_own_goal() {
@@ -56,35 +52,41 @@ impl Planner<'_> {
             self.check_connected()?;
         }
         let table = self.ways_along(&links)?;
-        let tour = self.tour_of_tree(&table)?;
-        self.offer(tour)?;
-        Continue(Survey { table, kind: Kind::Flooded(links) })
+        let mut search = self.search_from_tree(table)?;
+        self.offer_and_learn(&mut search)?;
+        Continue((search, Estimates::AlongLinks(links)))
     }
 
     /// Raises the bound to the table's least spanning tree, which must be no longer than that of the
-    /// true distances, and makes a tour of that tree.
-    fn tour_of_tree(&mut self, table: &Table) -> Flow<Tour> {
-        let tree = Tree::plain(table);
+    /// true distances, and shortens a walk round that tree.
+    fn search_from_tree(&mut self, table: Table) -> Flow<LocalSearch> {
+        let tree = Tree::plain(&table);
         self.watch.raise(tree.bound())?;
         self.watch.spend(2 * table.stops().pow(2) as u64)?;
-        order::good_tour(table, &tree.walk_round(table), 0, &mut |work| self.watch.spend(work))
+        let outline = tree.walk_round(&table);
+        let checkpoint = &mut |work| self.watch.spend(work);
+        let mut search = LocalSearch::new(table, checkpoint)?;
+        search.begin(outline.legs(), checkpoint)?;
+        Continue(search)
     }
 
-    /// Returns the table of lower bounds if a tour on it turns out about as long as it looked.
-    fn try_open_ground(&mut self) -> Flow<Option<Table>> {
+    /// Returns a search on the lower bounds, if its tour turns out about as long as it looked.
+    fn try_open_ground(&mut self) -> Flow<Option<LocalSearch>> {
         let mut budget = self.legs.budget(SEARCHES_PER_FLOOD);
         halt_if_spent(budget.charge(WORK_PER_ENTRY * self.legs.stops().pow(2) as u64))?;
         let table = self.table()?;
-        let tour = self.tour_of_tree(&table)?;
+        let mut search = self.search_from_tree(table)?;
+        let tour = search.tour();
         self.measure_legs(tour.legs(), &mut budget)?;
-        let excess =
-            |leg @ [a, b]: [usize; 2]| i64::from(self.legs.length(leg)) - table.get(a, b) * 3 / 2;
-        let misled: i64 = tour.legs().map(|leg| excess(leg).max(0)).sum();
-        if misled * MISLED_ONE_IN > tour.length as i64 {
+        let detour = |leg @ [a, b]: [usize; 2]| {
+            i64::from(self.legs.length(leg)) - search.table().get(a, b) * 3 / 2
+        };
+        let detours: i64 = tour.legs().map(|leg| detour(leg).max(0)).sum();
+        if 100 * detours > MOST_DETOUR_PERCENT * tour.length as i64 {
             return Continue(None);
         }
-        self.offer(tour)?;
-        Continue(Some(table))
+        self.offer_and_learn(&mut search)?;
+        Continue(Some(search))
     }
 
     /// Upper bounds on all legs, from links between the stops before the last. No way leads through

@@ -1,114 +1,73 @@
-//! Better routes, by local search.
+//! Better routes, by iterated local search on a table of estimates.
 //!
-//! A good tour seldom has a leg but to one of a stop's nearest. Those legs are measured, which takes
-//! about as long as one search of the map for each neighbour, and the others are estimated along
-//! them. Then the tour is kicked until that has long been in vain.
+//! The tour is kicked in rounds. After each it is walked on the map, and what the walk shows about
+//! the true distances goes back into the table.
 
 use super::Planner;
-use super::first_tour::{Kind, Survey};
-use crate::order::{LocalSearch, Table};
-use crate::progress::{Flow, within_budget};
-use grid_core::internal::search::Link;
+use crate::order::{LocalSearch, reorder_stretches};
+use crate::progress::Flow;
+use crate::trace;
 use std::ops::ControlFlow::Continue;
 
-/// The legs to so many of each stop's nearest are measured.
-const NEAR_LEGS: usize = 8;
-/// With fewer stops, measuring every leg takes little longer, and the proof is quick.
-const FEWEST_STOPS: usize = 10 * NEAR_LEGS;
-/// A proof takes far longer with more stops, so kicks are worth more patience: they end after the
-/// square of the stops over this have gained nothing.
+/// The search is idle after `stops² / PATIENCE_DIVISOR` kicks in a row with no gain. The proof that
+/// follows takes far longer with more stops, so those are worth more patience.
 const PATIENCE_DIVISOR: usize = 50;
-/// Walking a tour takes about this many elementary operations a step. Kicks get several times that
-/// between one walk and the next.
-const KICK_WORK_PER_STEP: u64 = 50;
+/// A round of kicks does this many times the work of walking the tour, so that walks cost little.
+const WALKS_PER_ROUND: u64 = 10;
 
 /// A local search, and how long it has been in vain.
-pub(super) struct Kicks<'a> {
-    search: LocalSearch<'a>,
-    patience: usize,
-    idle: usize,
-    offered: Option<u64>,
+pub(super) struct Kicks {
+    search: LocalSearch,
+    idle_kicks: usize,
+    /// The length of its tour when that was last walked.
+    walked_length: Option<u64>,
 }
 
-impl Kicks<'_> {
+impl Kicks {
     pub fn are_idle(&self) -> bool {
-        self.idle == self.patience
+        self.idle_kicks >= self.search.table().stops().pow(2) / PATIENCE_DIVISOR
     }
 }
 
 impl Planner<'_> {
-    pub(super) fn has_many_stops(&self) -> bool {
-        self.legs.stops() >= FEWEST_STOPS
+    /// The first kicks gain most, so they get as much work as the first tour took.
+    pub(super) fn kick_briefly(&mut self, search: LocalSearch) -> Flow<LocalSearch> {
+        let work = self.watch.work;
+        let mut kicks = self.begin_kicks(search)?;
+        self.kick_for(&mut kicks, work)?;
+        Continue(kicks.search)
     }
 
-    /// The first kicks gain most, so they get as long as the first tour took, and wait for nothing.
-    pub(super) fn kick_briefly(&mut self, table: &Table) -> Flow {
-        let end = 2 * self.watch.work;
-        let mut kicks = self.begin_kicks(table)?;
-        self.kick_until(&mut kicks, end)
-    }
-
-    pub(super) fn measure_likely_legs(&mut self, survey: Survey) -> Flow<Table> {
-        match survey.kind {
-            Kind::Exact => Continue(survey.table),
-            Kind::Open => self.measure_near_pairs(&survey.table),
-            Kind::Flooded(links) => self.measure_surroundings(links, &survey.table),
+    /// Puts a local search on the best tour, with its bunches in a good order.
+    pub(super) fn begin_kicks(&mut self, mut search: LocalSearch) -> Flow<Kicks> {
+        let checkpoint = &mut |work| self.watch.spend(work);
+        search.begin(self.best_tour.legs(), checkpoint)?;
+        while let Some(tour) = reorder_stretches(search.table(), &search.tour(), checkpoint)? {
+            search.begin(tour.legs(), checkpoint)?;
         }
-    }
-
-    /// By Hadlock's search for each leg.
-    fn measure_near_pairs(&mut self, lower_bounds: &Table) -> Flow<Table> {
-        let mut budget = self.legs.budget(NEAR_LEGS);
-        for stop in 0..self.legs.stops() {
-            let near = lower_bounds.nearest(stop, NEAR_LEGS).map(|other| [stop, other]);
-            // The legs that are left keep their estimates.
-            within_budget(self.measure_legs(near, &mut budget))?;
-        }
-        self.ways_along(&self.exact_legs())
-    }
-
-    /// By breadth-first search round each stop.
-    fn measure_surroundings(&mut self, mut links: Vec<Link>, ways: &Table) -> Flow<Table> {
-        for stop in 0..self.legs.stops() - 1 {
-            let reach = ways.nearest(stop, NEAR_LEGS).last().map_or(0, |far| ways.get(stop, far));
-            self.legs.measure_around(stop, reach as u64, &mut self.watch)?;
-            self.watch.spend(5 * self.legs.stops() as u64)?;
-        }
-        links.extend(self.exact_legs());
-        self.ways_along(&links)
-    }
-
-    /// Those between the stops before the last.
-    fn exact_legs(&self) -> Vec<Link> {
-        let mut links = Vec::new();
-        for b in 0..self.legs.stops() - 1 {
-            let exact = (0..b).map(|a| [b, a]).filter(|&leg| self.legs.is_exact(leg));
-            links.extend(exact.map(|ends| Link { ends, length: self.legs.length(ends) }));
-        }
-        links
-    }
-
-    pub(super) fn begin_kicks<'t>(&mut self, table: &'t Table) -> Flow<Kicks<'t>> {
-        let mut search = LocalSearch::new(table, &mut |work| self.watch.spend(work))?;
-        search.begin(self.best_tour.legs(), &mut |work| self.watch.spend(work))?;
-        let patience = table.stops().pow(2) / PATIENCE_DIVISOR;
-        Continue(Kicks { search, patience, idle: 0, offered: None })
+        Continue(Kicks { search, idle_kicks: 0, walked_length: None })
     }
 
     pub(super) fn kick_one_round(&mut self, kicks: &mut Kicks) -> Flow {
-        self.kick_until(kicks, self.watch.work + KICK_WORK_PER_STEP * kicks.search.length())
+        let walk = trace::work(self.legs.stops(), kicks.search.length());
+        self.kick_for(kicks, WALKS_PER_ROUND * walk)
     }
 
-    /// Kicks until the whole search has done `work`, and offers the tour if it is shorter.
-    fn kick_until(&mut self, kicks: &mut Kicks, work: u64) -> Flow {
-        while self.watch.work < work && !kicks.are_idle() {
+    fn kick_for(&mut self, kicks: &mut Kicks, work: u64) -> Flow {
+        let end = self.watch.work + work;
+        while self.watch.work < end && !kicks.are_idle() {
             let before = kicks.search.length();
             kicks.search.kick(1, &mut |work| self.watch.spend(work))?;
-            kicks.idle = if kicks.search.length() < before { 0 } else { kicks.idle + 1 };
+            kicks.idle_kicks =
+                if kicks.search.length() < before { 0 } else { kicks.idle_kicks + 1 };
         }
-        if kicks.offered.is_none_or(|offered| kicks.search.length() < offered) {
-            kicks.offered = Some(kicks.search.length());
-            self.offer(kicks.search.tour())?;
+        if kicks.walked_length != Some(kicks.search.length()) {
+            self.offer_and_learn(&mut kicks.search)?;
+            kicks.walked_length = Some(kicks.search.length());
+        }
+        // A leg that was longer than it looked can leave the search behind the best tour.
+        if kicks.search.length() > kicks.search.table().length_of(&self.best_tour.stops) {
+            kicks.search.begin(self.best_tour.legs(), &mut |work| self.watch.spend(work))?;
         }
         Continue(())
     }

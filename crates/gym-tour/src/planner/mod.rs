@@ -1,4 +1,5 @@
-//! One anytime search: a [`first_tour`], better ones ([`improve`]), and a proof ([`prove`]).
+//! One anytime search: a [`first_tour`], better ones ([`improve`]), and a proof, by the methods in
+//! [`prove`] or by the [sweep](crate::sweep).
 //!
 //! Each stage only shortens the best route or raises the lower bound, and the search is over when
 //! they meet. A tour is walked on the map as soon as it is the best, so whenever the search is
@@ -6,14 +7,18 @@
 
 mod first_tour;
 mod improve;
+mod likely_legs;
+mod listed_order;
 mod prove;
+mod shortcuts;
 
 use crate::legs::Legs;
-use crate::order::{Table, Tour};
+use crate::order::{LocalSearch, Table, Tour};
 use crate::progress::{Flow, Halt, Need, Watch, within_budget};
 use crate::route::Route;
 use crate::sweep::Handover;
 use crate::trace::Tracer;
+use first_tour::Estimates;
 use grid_core::internal::search::Budget;
 use std::convert::Infallible;
 use std::ops::ControlFlow::{Break, Continue};
@@ -61,12 +66,19 @@ impl<'a> Planner<'a> {
     /// The stages. Any of them may end the search, and the last one must.
     fn search(&mut self) -> Flow<Infallible> {
         if self.needs_first_tour() {
-            let survey = self.find_first_tour()?;
-            self.kick_briefly(&survey.table)?;
+            let (mut search, estimates) = self.find_first_tour()?;
+            if self.watch.need == Need::AnyRoute {
+                self.try_listed_order(&mut search)?;
+                self.watch.allow_stopping()?;
+                if let Estimates::AlongLinks(_) = estimates {
+                    self.take_shortcuts(&mut search)?;
+                }
+            }
+            let search = self.kick_briefly(search)?;
             self.sweep_if_affordable()?;
             if self.has_many_stops() {
-                let table = self.measure_likely_legs(survey)?;
-                let mut kicks = self.begin_kicks(&table)?;
+                let search = self.measure_likely_legs(search, estimates)?;
+                let mut kicks = self.begin_kicks(search)?;
                 while !kicks.are_idle() {
                     self.kick_one_round(&mut kicks)?;
                     self.sweep_if_affordable()?;
@@ -88,6 +100,16 @@ impl<'a> Planner<'a> {
         }
         self.best_tour = tour;
         self.watch.take(walk)
+    }
+
+    /// Offers a local search's tour, and tells it the true lengths of the legs that were walked.
+    fn offer_and_learn(&mut self, search: &mut LocalSearch) -> Flow {
+        let tour = search.tour();
+        self.offer(tour.clone())?;
+        for leg in tour.legs().filter(|&leg| self.legs.is_exact(leg)) {
+            search.correct(leg, self.legs.length(leg));
+        }
+        Continue(())
     }
 
     /// Ends the search with a tour that is known to be the shortest.

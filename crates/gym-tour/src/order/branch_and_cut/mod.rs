@@ -80,7 +80,7 @@ pub(crate) fn shortest<B>(
         relaxation: Relaxation::new(table.stops(), Edge::of(table, legs), &mut |work| {
             standing.spend(work)
         })?,
-        local_search: LocalSearch::new(table, &mut |work| standing.spend(work))?,
+        local_search: LocalSearch::new(table.clone(), &mut |work| standing.spend(work))?,
         open_nodes: OpenNodes::default(),
         standing,
     };
@@ -93,7 +93,7 @@ pub(crate) fn shortest<B>(
 
 struct BranchAndCut<'a, B> {
     relaxation: Relaxation,
-    local_search: LocalSearch<'a>,
+    local_search: LocalSearch,
     open_nodes: OpenNodes,
     standing: Standing<'a, B>,
 }

@@ -1,12 +1,15 @@
 //! Iterated local search, for a good tour with no proof.
 //!
 //! [`greedy`] joins some given legs into a tour, and [`chain`]s of reversals shorten it until none
-//! is left. Then a random double bridge *kicks* it out of that local optimum, and it descends
-//! again. Chains are tried only toward a stop's neighbours, and only from legs that last changed.
+//! is left. Then a random double bridge [`kick`]s it out of that local optimum, and it descends
+//! again. Chains are tried only toward a stop's [`neighbours`], and only from legs that last changed.
 
 mod chain;
 mod greedy;
+mod kick;
+mod neighbours;
 mod ring;
+use neighbours::Neighbour;
 
 use super::table::{Table, Tour};
 use chain::{Chain, Reversal};
@@ -15,15 +18,11 @@ use ring::Ring;
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Continue};
 
-/// How many of its nearest stops a stop may be joined to.
-const NEIGHBOURS: usize = 16;
-/// A kick's cuts are up to so many random steps apart, from neighbour to neighbour.
-const KICK_REACH: usize = 40;
 /// Elementary operations for each neighbour that a chain looks at.
 const WORK_PER_LOOK: u64 = 30;
 
-pub(crate) struct LocalSearch<'a> {
-    table: &'a Table,
+pub(crate) struct LocalSearch {
+    table: Table,
     /// For each stop, nearest first.
     neighbours: Vec<Vec<Neighbour>>,
     ring: Ring,
@@ -37,23 +36,11 @@ pub(crate) struct LocalSearch<'a> {
     random: u64,
 }
 
-#[derive(Clone, Copy)]
-struct Neighbour {
-    stop: usize,
-    distance: i64,
-}
-
-impl<'a> LocalSearch<'a> {
+impl LocalSearch {
     /// A search that has yet to [`begin`](Self::begin).
-    pub fn new<B>(table: &'a Table, checkpoint: Checkpoint<B>) -> ControlFlow<B, Self> {
-        let mut neighbours = Vec::new();
-        for from in 0..table.stops() {
-            let neighbour = |stop| Neighbour { stop, distance: table.get(from, stop) };
-            neighbours.push(table.nearest(from, NEIGHBOURS).map(neighbour).collect());
-            checkpoint(4 * table.stops() as u64)?;
-        }
+    pub fn new<B>(table: Table, checkpoint: Checkpoint<B>) -> ControlFlow<B, Self> {
+        let neighbours = neighbours::find(&table, checkpoint)?;
         Continue(Self {
-            table,
             neighbours,
             ring: Ring::default(),
             length: 0,
@@ -62,6 +49,7 @@ impl<'a> LocalSearch<'a> {
             is_unsettled: vec![false; table.stops()],
             reversals: Vec::new(),
             random: 1,
+            table,
         })
     }
 
@@ -71,9 +59,11 @@ impl<'a> LocalSearch<'a> {
         preferred: impl IntoIterator<Item = [usize; 2]>,
         checkpoint: Checkpoint<B>,
     ) -> ControlFlow<B> {
-        let tour = self.table.tour(greedy::join(self.table, preferred.into_iter()));
+        let tour = self.table.tour(greedy::join(&self.table, preferred.into_iter()));
         self.ring = Ring::new(&tour.stops);
         self.length = tour.length as i64;
+        // A caller who plans again and again gets other kicks each time.
+        self.random ^= tour.length;
         for stop in tour.stops {
             self.unsettle(stop);
         }
@@ -96,6 +86,35 @@ impl<'a> LocalSearch<'a> {
         Continue(())
     }
 
+    /// Puts a leg's true length in place of an estimate.
+    pub fn correct(&mut self, [a, b]: [usize; 2], length: u32) {
+        let change = i64::from(length) - self.table.get(a, b);
+        if change == 0 {
+            return;
+        }
+        self.table.set(a, b, length);
+        for [from, to] in [[a, b], [b, a]] {
+            let list = &mut self.neighbours[from];
+            list.retain(|neighbour| neighbour.stop != to);
+            list.push(Neighbour { stop: to, distance: length.into() });
+            list.sort_unstable();
+        }
+        if self.ring.has_leg(a, b) {
+            self.length += change;
+        }
+        self.unsettle(a);
+        self.unsettle(b);
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// Nearest first.
+    pub fn neighbours(&self, stop: usize) -> impl Iterator<Item = usize> {
+        self.neighbours[stop].iter().map(|neighbour| neighbour.stop)
+    }
+
     pub fn length(&self) -> u64 {
         self.length as u64
     }
@@ -104,12 +123,13 @@ impl<'a> LocalSearch<'a> {
         Tour { stops: self.ring.order(), length: self.length() }
     }
 
-    fn descend<B>(&mut self, checkpoint: Checkpoint<B>) -> ControlFlow<B> {
+    /// Makes chains until none is left that shortens the tour.
+    pub fn descend<B>(&mut self, checkpoint: Checkpoint<B>) -> ControlFlow<B> {
         while let Some(anchor) = self.unsettled.pop_front() {
             self.is_unsettled[anchor] = false;
             for is_forward in [true, false] {
                 let mut chain = Chain {
-                    table: self.table,
+                    table: &self.table,
                     neighbours: &self.neighbours,
                     ring: &self.ring,
                     anchor,
@@ -140,50 +160,10 @@ impl<'a> LocalSearch<'a> {
         }
     }
 
-    /// Cuts four legs near each other, and puts the three stretches between them in the opposite
-    /// order. No chain can undo that.
-    fn double_bridge(&mut self) {
-        let mut stop = self.below(self.table.stops());
-        let view = self.ring.view(stop, true);
-        let mut offsets = [0; 4];
-        for offset in &mut offsets[1..] {
-            for _ in 0..=self.below(KICK_REACH) {
-                let rank = self.below(self.neighbours[stop].len());
-                stop = self.neighbours[stop][rank].stop;
-            }
-            *offset = self.ring.offset_of(view, stop);
-        }
-        offsets.sort_unstable();
-        let cuts = offsets.map(|offset| [offset, offset + 1].map(|at| self.ring.stop_at(view, at)));
-        let is_closing = |&[from, to]: &[usize; 2]| self.ring.is_closing_leg(from, to);
-        if offsets.array_windows().any(|[a, b]| a == b) || cuts.iter().any(is_closing) {
-            return;
-        }
-        let [[a, b], [c, d], [e, f], [g, h]] = cuts;
-        // a b..c d..e f..g h  becomes  a f..g d..e b..c h
-        self.ring.reverse(a, b, g);
-        self.ring.reverse(a, g, f);
-        self.ring.reverse(g, e, d);
-        self.ring.reverse(e, c, b);
-        for ([from, to], [new_from, new_to]) in
-            cuts.into_iter().zip([[a, f], [g, d], [e, b], [c, h]])
-        {
-            self.length += self.table.get(new_from, new_to) - self.table.get(from, to);
-            self.unsettle(from);
-            self.unsettle(to);
-        }
-    }
-
     fn unsettle(&mut self, stop: usize) {
         if !std::mem::replace(&mut self.is_unsettled[stop], true) {
             self.unsettled.push_back(stop);
         }
-    }
-
-    /// A linear congruential generator is plenty, and the same everywhere.
-    fn below(&mut self, bound: usize) -> usize {
-        self.random = self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (((self.random >> 32) * bound as u64) >> 32) as usize
     }
 }
 
@@ -199,7 +179,7 @@ mod tests {
         let mut best_found = 0;
         for (seed, stops) in itertools::iproduct!(0..10, 3..=14) {
             let table = random_table(seed, stops, 1000);
-            let mut search = to_the_end(|never| LocalSearch::new(&table, never));
+            let mut search = to_the_end(|never| LocalSearch::new(table.clone(), never));
             to_the_end(|never| search.begin([], never));
             for _ in 0..200 {
                 let before = search.length();

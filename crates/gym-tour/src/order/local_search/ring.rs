@@ -43,6 +43,11 @@ impl Ring {
         a.min(b) == 0 && a.max(b) == self.stops.len() - 1
     }
 
+    /// Whether the tour goes straight from one to the other.
+    pub fn has_leg(&self, a: usize, b: usize) -> bool {
+        self.stop_at(self.view_toward(a, b), 1) == b && !self.is_closing_leg(a, b)
+    }
+
     #[inline]
     pub fn view(&self, from: usize, is_forward: bool) -> View {
         View { origin: self.places[from] as usize, is_forward }
@@ -57,6 +62,11 @@ impl Ring {
     #[inline]
     pub fn stop_at(&self, view: View, offset: usize) -> usize {
         self.stops[self.place_at(view, offset)] as usize
+    }
+
+    #[inline]
+    pub fn leg_at(&self, view: View, offset: usize) -> [usize; 2] {
+        [self.stop_at(view, offset), self.stop_at(view, offset + 1)]
     }
 
     #[inline]
