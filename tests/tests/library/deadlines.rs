@@ -2,12 +2,13 @@
 
 use crate::maps::connected;
 use crate::product::gym_map;
-use grid_core::internal::cli::Walls;
+use grid_core::internal::cli::{Random, Walls};
 use gym_tour::{BestRoute, Cell, Finish, Position, Route, Solver, Terrain, Trip};
 use itertools::{Itertools, iproduct};
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::Duration;
 use workspace_tests::board::{Board, Puzzle};
+use workspace_tests::layouts::Layout;
 use workspace_tests::reference;
 
 /// Every finish, with whether it is read as plateau-last.
@@ -127,6 +128,165 @@ fn a_thousand_stops_get_a_route_with_no_time_at_all() {
         assert_is_legal(&board, &map.trip(), false, best.route());
         assert!(best.route().time() <= 2 * best.lower_bound());
     }
+}
+
+/// Cancels at the first report, or else after so many with no better route.
+fn route_with_patience(trip: &Trip, plateau_last: bool, patience: usize) -> Route {
+    let mut best = None;
+    let mut idle = 0;
+    let mut solver = Solver::new().plateau_last(plateau_last).progress(|progress| {
+        idle = if progress.best == best { idle + 1 } else { 1 };
+        best = progress.best;
+        if idle > patience { Break(()) } else { Continue(()) }
+    });
+    solver.route_within(trip, Duration::MAX).unwrap().route().clone()
+}
+
+/// By the reference solver's searches.
+fn length_as_listed(board: &Board, trip: &Trip, plateau_last: bool) -> u64 {
+    let cell = |at: Position| board.cell(at.row, at.col);
+    let steps = |board, from, to| reference::distances(board, cell(from), &[cell(to)])[0];
+    let off_plateau = board.replacing(b"I", if plateau_last { b'F' } else { b'0' });
+    let mut length = 0;
+    let mut here = trip.start();
+    for &stop in trip.stops() {
+        length += steps(&off_plateau, here, stop);
+        here = stop;
+    }
+    match trip.finish() {
+        Finish::At(goal) => length + steps(board, here, goal),
+        Finish::Start => length + steps(board, here, trip.start()),
+        _ => length,
+    }
+}
+
+#[test]
+fn no_route_is_longer_than_the_stops_as_listed() {
+    let mut list_was_better = 0;
+    for (walls, (side, gyms)) in iproduct!(Walls::ALL, [(25, 30), (45, 3), (60, 12), (150, 60)]) {
+        let random = &mut Random::new(side as u64);
+        let board = connected(Puzzle::GymTour, walls, side, gyms, 7);
+        let map = gym_map(&board);
+        let terrain = Terrain::from(map.clone());
+        for (finish, plateau_last) in options(&map.trip()) {
+            let trip =
+                |stops: &[Position]| terrain.trip(map.trip().start(), stops, finish).unwrap();
+            let unordered = trip(map.trip().stops());
+            let mut solver = Solver::new().plateau_last(plateau_last);
+            let Some(shortest) = solver.route_trip(&unordered).unwrap() else { continue };
+            let first = route_with_patience(&unordered, plateau_last, 0);
+            list_was_better += usize::from(first.time() > shortest.time());
+
+            // The best order, then with ever more neighbours swapped and stops repeated.
+            let mut stops = shortest.gyms().to_vec();
+            for _ in 0..4 {
+                let listed = trip(&stops);
+                let route = route_with_patience(&listed, plateau_last, 0);
+                let most = length_as_listed(&board, &listed, plateau_last);
+                assert!(route.time() <= most, "{walls:?}, side {side}, {finish:?}");
+                let place = random.below(stops.len() - 1);
+                stops.swap(place, place + 1);
+                stops.insert(place + 1, stops[place]);
+            }
+        }
+    }
+    assert!(list_was_better > 20, "{list_was_better}");
+}
+
+#[test]
+fn a_new_stop_at_the_end_of_the_list_finds_its_place_at_once() {
+    const NEW: usize = 3;
+    for (walls, layout) in iproduct!([Walls::Open, Walls::Rooms, Walls::LoopedMaze], Layout::ALL) {
+        let board = layout.place(&connected(Puzzle::GymTour, walls, 200, 0, 1), 150, 1);
+        let map = gym_map(&board);
+        let terrain = Terrain::from(map.clone());
+        let trip = |stops: &[_]| terrain.trip(map.trip().start(), stops, Finish::Start).unwrap();
+        let mut stops = map.trip().stops().to_vec();
+        Random::new(1).shuffle(&mut stops);
+        let (new, old) = stops.split_at(NEW);
+        let before = route_with_patience(&trip(old), false, 50);
+        let after = route_with_patience(&trip(&[before.gyms(), new].concat()), false, 0);
+
+        let cells =
+            |stops: &[Position]| stops.iter().map(|at| board.cell(at.row, at.col)).collect_vec();
+        let mut most = before.time();
+        for stop in cells(new) {
+            most += 2 * reference::distances(&board, stop, &cells(old)).into_iter().min().unwrap();
+        }
+        assert!(after.time() <= most, "{walls:?}, {layout:?}: {} over {most}", after.time());
+    }
+}
+
+#[test]
+fn on_every_layout_the_route_is_near_the_best_before_the_proof_begins() {
+    use Walls::*;
+    let mut compared = 0;
+    // Lines on open ground take too long to prove.
+    let cases = iproduct!([Open, Rooms, Maze], Layout::ALL);
+    for (walls, layout) in cases.filter(|&case| case != (Open, Layout::Lines)) {
+        let board = layout.place(&connected(Puzzle::GymTour, walls, 400, 0, 2), 100, 2);
+        let map = gym_map(&board);
+        // The bound stands still from the first route until the proof.
+        let mut reports = Vec::new();
+        let mut solver = Solver::new().progress(|progress| {
+            reports.extend(progress.best.map(|best| (progress.lower_bound, best)));
+            Continue(())
+        });
+        let shortest = solver.solve(&map).unwrap().unwrap();
+        let stages = reports.chunk_by(|a, b| a.0 == b.0).collect_vec();
+        // Otherwise the sweep ended the search early.
+        if let [[.., (_, before_proof)], _, ..] = stages[..] {
+            assert!(before_proof * 100 <= shortest * 101, "{walls:?}, {layout:?}");
+            compared += 1;
+        }
+    }
+    assert!(compared >= 8, "{compared}");
+}
+
+#[test]
+fn bunches_are_visited_in_their_best_order() {
+    const BUNCHES: usize = 14;
+    /// Enough to cover a block of 4 x 5 stops from its corner, and to come back.
+    const STEPS_PER_BUNCH: u64 = 20;
+    let field = Terrain::from_fn(2005, 2005, |_, _| Cell::Floor).unwrap();
+    for seed in 0..10 {
+        let random = &mut Random::new(seed);
+        let corners = [(); BUNCHES].map(|()| Position::new(random.below(2000), random.below(2000)));
+        let blocks = iproduct!(corners, 0..4, 0..5);
+        let stops = blocks.map(|(at, row, col)| Position::new(at.row + row, at.col + col));
+        let trip = |stops: &[_]| field.trip(corners[0], stops, Finish::Start).unwrap();
+        let by_corners = Solver::new().solve_trip(&trip(&corners)).unwrap().unwrap();
+        let route = route_with_patience(&trip(&stops.collect_vec()), false, 100);
+        assert!(route.time() <= by_corners + STEPS_PER_BUNCH * BUNCHES as u64, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_long_corridor_is_walked_with_many_reports() {
+    const SIDE: usize = 2001;
+    let is_wall = |row, col| row % 4 == 1 && col != SIDE - 1 || row % 4 == 3 && col != 0;
+    let cell = |row, col| if is_wall(row, col) { Cell::Wall } else { Cell::Floor };
+    let serpentine = Terrain::from_fn(SIDE, SIDE, cell).unwrap();
+    let goal = Finish::At(Position::new(SIDE - 1, 0));
+    let trip = serpentine.trip(Position::new(0, 0), &[], goal).unwrap();
+    let mut reports_since_proof = 0;
+    let mut solver = Solver::new().progress(|progress| {
+        reports_since_proof += usize::from(progress.lower_bound > 0);
+        Continue(())
+    });
+    assert!(solver.route_trip(&trip).unwrap().unwrap().time() > 2_000_000);
+    assert!(reports_since_proof > 100, "{reports_since_proof}");
+}
+
+#[test]
+fn routes_are_equal_when_their_steps_are() {
+    let floor = Terrain::from_fn(40, 40, |_, _| Cell::Floor).unwrap();
+    let stops = [(20, 20), (39, 39)].map(Position::from);
+    let trip = floor.trip(Position::new(0, 0), &stops, Finish::Start).unwrap();
+    let [hasty, proven] = [Duration::ZERO, Duration::MAX]
+        .map(|time| Solver::new().route_within(&trip, time).unwrap());
+    assert_eq!(hasty.route(), proven.route());
+    assert_ne!(hasty, proven);
 }
 
 #[test]
