@@ -1,74 +1,158 @@
 //! Length against time: gym-tour's round trips on plans of 600,000 cells, in one process.
 
-#![expect(clippy::print_stdout, reason = "it prints a table for the manual")]
+#![expect(clippy::print_stdout, reason = "it prints tables for the manual")]
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/library/maps.rs"]
 mod maps;
 
 use grid_core::internal::cli::Walls;
-use gym_tour::{Finish, Map, Solver, Terrain};
+use gym_tour::{BestRoute, Finish, Map, Position, Solver, Terrain};
 use itertools::{Itertools, iproduct};
 use std::time::{Duration, Instant};
 use workspace_tests::board::Puzzle;
-use workspace_tests::reference;
+use workspace_tests::layouts::Layout;
 
-const PLANS: [(&str, Walls); 4] = [
-    ("warehouse", Walls::Warehouse),
-    ("rooms", Walls::Rooms),
-    ("rubble", Walls::Rubble),
-    ("looped-maze", Walls::LoopedMaze),
-];
+const PLANS: [Walls; 5] =
+    [Walls::Open, Walls::Warehouse, Walls::Rooms, Walls::Rubble, Walls::LoopedMaze];
 const SIDE: usize = 775;
-const DEADLINES_MS: [u64; 4] = [30, 100, 300, 1000];
-/// For the bound that all lengths are compared with.
-const LONG_RUN: Duration = Duration::from_secs(30);
+const DEADLINES_MS: [u64; 5] = [0, 30, 100, 300, 1000];
+/// For the length and the bound that all others are compared with.
+const LONG_RUN: Duration = Duration::from_secs(10);
+/// A robot plans for so long before each step. Its trip is measured after so many plans.
+const ROBOTS_DEADLINE: Duration = Duration::from_millis(50);
+const ROBOTS_PLANS: [usize; 3] = [1, 10, 40];
 const RUNS: usize = 5;
+
+/// The figures for one layout on one plan.
+struct Trial {
+    first_route_ms: f64,
+    /// The same, with the stops listed in a good order and a new one last.
+    first_route_again_ms: f64,
+    latest_ms: f64,
+    by_deadline: Vec<u64>,
+    by_robot: Vec<u64>,
+    shortest: u64,
+    bound: u64,
+}
 
 fn main() {
     let deadlines = DEADLINES_MS.iter().map(|ms| format!("{ms} ms")).join(" | ");
-    println!(
-        "| Plan | Stops | A flood, ms | First route, ms | Its length | {deadlines} | Bound then | Latest, ms |"
-    );
-    println!("|---|{}", "--:|".repeat(6 + DEADLINES_MS.len()));
-    for (stops, (name, walls)) in iproduct!([200, 1000], PLANS) {
-        let board = maps::connected(Puzzle::GymTour, walls, SIDE, stops, 1);
-        let map: Map = board.text().parse().expect("a map");
-        let terrain = Terrain::from(map.clone());
-        let given = map.trip();
-        let trip = terrain.trip(given.start(), given.stops(), Finish::Start).expect("a trip");
-        let mut solver = Solver::new();
-        let mut within = |time| solver.route_within(&trip, time).expect("a route");
+    println!("| Layout | Stops | First route, ms | {deadlines} | Latest, ms | Bound |");
+    println!("|---|{}", "--:|".repeat(4 + DEADLINES_MS.len()));
+    let plans = ROBOTS_PLANS.iter().map(|plans| format!("Plan {plans}")).join(" | ");
+    let mut again = format!("| Layout | Stops | First route, ms | {plans} |\n");
+    again += &format!("|---|{}", "--:|".repeat(2 + ROBOTS_PLANS.len()));
+    for (stops, layout) in iproduct!([200, 1000], Layout::ALL) {
+        let trials =
+            PLANS.iter().zip(1..).map(|(&walls, seed)| Trial::run(walls, layout, stops, seed));
+        let trials = trials.collect_vec();
+        let row = format!("| {} | {stops}", layout.name());
+        println!(
+            "{row} | {:.0} | {} | {:.1} | -{:.1}% |",
+            worst(&trials, |trial| trial.first_route_ms),
+            worst_excesses(&trials, |trial| &trial.by_deadline),
+            worst(&trials, |trial| trial.latest_ms),
+            worst(&trials, |trial| -trial.percent_over(trial.bound)),
+        );
+        again += &format!(
+            "\n{row} | {:.0} | {} |",
+            worst(&trials, |trial| trial.first_route_again_ms),
+            worst_excesses(&trials, |trial| &trial.by_robot),
+        );
+    }
+    println!("\n{again}");
+}
 
-        let bound = within(LONG_RUN).lower_bound() as f64;
-        let over = |length: u64| format!("+{:.1}%", (length as f64 / bound - 1.0) * 100.0);
-        let gyms = board.find(b'G');
-        let flood = quickest(|| reference::distances(&board, board.start(), &gyms));
-        let first = quickest(|| within(Duration::ZERO));
-        let first_length = over(within(Duration::ZERO).route().time());
-        print!("| {name} | {stops} | {flood:.1} | {first:.0} | {first_length} |");
-        let mut latest: f64 = 0.0;
-        let mut last_bound = 0.0;
+impl Trial {
+    fn run(walls: Walls, layout: Layout, stops: usize, seed: u64) -> Self {
+        let plan = maps::connected(Puzzle::GymTour, walls, SIDE, 0, seed);
+        let map: Map = layout.place(&plan, stops, seed).text().parse().expect("a map");
+        let given = map.trip();
+        let mut site =
+            Site { terrain: map.clone().into(), depot: given.start(), solver: Solver::new() };
+        let long_run = site.plan(site.depot, given.stops(), LONG_RUN);
+        let first_route_ms = site.first_route_ms(given.stops());
+        let mut listed = long_run.route().gyms().to_vec();
+        listed[stops / 2..].rotate_left(1);
+        let first_route_again_ms = site.first_route_ms(&listed);
+
+        let mut latest_ms: f64 = 0.0;
+        let mut by_deadline = Vec::new();
         for deadline in DEADLINES_MS {
             let began = Instant::now();
-            let best = within(Duration::from_millis(deadline));
-            latest = latest.max(milliseconds_since(began) - first.max(deadline as f64));
-            last_bound = best.lower_bound() as f64;
-            print!(" {} |", over(best.route().time()));
+            let best = site.plan(site.depot, given.stops(), Duration::from_millis(deadline));
+            if deadline as f64 > 2.0 * first_route_ms {
+                latest_ms = latest_ms.max(milliseconds_since(began) - deadline as f64);
+            }
+            by_deadline.push(best.route().time());
         }
-        println!(" {:.0}% | {latest:.1} |", last_bound / bound * 100.0);
+        let by_robot = site.walk_and_plan(given.stops());
+        let lengths = by_deadline.iter().chain(&by_robot).copied();
+        let shortest = lengths.fold(long_run.route().time(), u64::min);
+        let bound = long_run.lower_bound();
+        Self {
+            first_route_ms,
+            first_route_again_ms,
+            latest_ms,
+            by_deadline,
+            by_robot,
+            shortest,
+            bound,
+        }
+    }
+
+    fn percent_over(&self, length: u64) -> f64 {
+        (length as f64 / self.shortest as f64 - 1.0) * 100.0
     }
 }
 
-/// In milliseconds.
-fn quickest<T>(mut work: impl FnMut() -> T) -> f64 {
-    let mut least = f64::MAX;
-    for _ in 0..RUNS {
-        let began = Instant::now();
-        std::hint::black_box(work());
-        least = least.min(milliseconds_since(began));
+struct Site {
+    terrain: Terrain,
+    depot: Position,
+    solver: Solver,
+}
+
+impl Site {
+    fn plan(&mut self, from: Position, stops: &[Position], time: Duration) -> BestRoute {
+        let trip = self.terrain.trip(from, stops, Finish::At(self.depot)).expect("a trip");
+        self.solver.route_within(&trip, time).expect("a route")
     }
-    least
+
+    fn first_route_ms(&mut self, stops: &[Position]) -> f64 {
+        let mut least = f64::MAX;
+        for _ in 0..RUNS {
+            let began = Instant::now();
+            self.plan(self.depot, stops, Duration::ZERO);
+            least = least.min(milliseconds_since(began));
+        }
+        least
+    }
+
+    /// The steps taken and those still planned, after each of [`ROBOTS_PLANS`].
+    fn walk_and_plan(&mut self, stops: &[Position]) -> Vec<u64> {
+        let mut stops = stops.to_vec();
+        let mut here = self.depot;
+        let mut lengths = Vec::new();
+        for steps_taken in 0..ROBOTS_PLANS[ROBOTS_PLANS.len() - 1] {
+            let best = self.plan(here, &stops, ROBOTS_DEADLINE);
+            let route = best.route();
+            lengths.push(steps_taken as u64 + route.time());
+            here = route.steps().nth(1).expect("a step").position;
+            stops = route.gyms().iter().copied().filter(|&stop| stop != here).collect();
+        }
+        ROBOTS_PLANS.map(|plans| lengths[plans - 1]).to_vec()
+    }
+}
+
+fn worst(trials: &[Trial], figure: impl Fn(&Trial) -> f64) -> f64 {
+    trials.iter().map(figure).fold(0.0, f64::max).abs()
+}
+
+/// A column for each of a trial's `lengths`.
+fn worst_excesses(trials: &[Trial], lengths: impl Fn(&Trial) -> &Vec<u64>) -> String {
+    let excess = |column: usize| worst(trials, |trial| trial.percent_over(lengths(trial)[column]));
+    (0..lengths(&trials[0]).len()).map(|column| format!("+{:.1}%", excess(column))).join(" | ")
 }
 
 fn milliseconds_since(began: Instant) -> f64 {
