@@ -59,6 +59,7 @@ impl Puzzle for DigitJump {
             statement: include_str!("../../problem/statement.md").to_owned(),
             solution: include_str!("../../problem/solution.cpp"),
             python_solution: include_str!("../../problem/solution.py"),
+            time_multiplier: 70,
             slow_solution: include_str!("../../problem/slow.cpp"),
             wrong_constant: WrongConstant { name: "LAST_DIGIT", value: "'8'" },
             switches: Vec::new(),

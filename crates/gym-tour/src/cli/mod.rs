@@ -192,6 +192,7 @@ impl Puzzle for GymTour {
             statement: statement.replace(usual, if options.plateau_last { other } else { usual }),
             solution: include_str!("../../problem/solution.cpp"),
             python_solution: include_str!("../../problem/solution.py"),
+            time_multiplier: 30,
             slow_solution: include_str!("../../problem/slow.cpp"),
             wrong_constant: WrongConstant { name: "FAR", value: "1000" },
             switches: vec![("PLATEAU_LAST", options.plateau_last)],

@@ -87,6 +87,7 @@ impl Puzzle for SeaRoute {
                 .replace(usual, if options.sail_around_ends { other } else { usual }),
             solution: include_str!("../../problem/solution.cpp"),
             python_solution: include_str!("../../problem/solution.py"),
+            time_multiplier: 30,
             slow_solution: include_str!("../../problem/slow.cpp"),
             wrong_constant: WrongConstant { name: "HARBOUR", value: "0" },
             switches: vec![("SAIL_AROUND_ENDS", options.sail_around_ends)],

@@ -112,6 +112,9 @@ pub struct Problem {
     pub solution: &'static str,
     /// The same in Python, so that the time limit that a judge derives is fair to it.
     pub python_solution: &'static str,
+    /// Kattis allows the Python solution's time, multiplied by this. That must reach the statement's
+    /// limit on a quick machine too.
+    pub time_multiplier: u32,
     /// In C++, with right answers that come too late.
     pub slow_solution: &'static str,
     pub wrong_constant: WrongConstant,

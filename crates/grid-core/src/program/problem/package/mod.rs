@@ -28,7 +28,7 @@ pub(crate) fn files<P: Puzzle>(
         format!("// Wrong on purpose, in {name}.\n\n") + &in_cpp(problem.solution, &with_slip);
     let text = problem.statement.replace(usual_line, no_route_line);
     [
-        ("problem.yaml", metadata(title, &uuid(&text, random))),
+        ("problem.yaml", metadata(title, &uuid(&text, random), problem.time_multiplier)),
         // DOMjudge reads this. Kattis derives its limit from the accepted solutions.
         (".timelimit", format!("{}\n", P::LIMITS.seconds)),
         (
@@ -60,7 +60,7 @@ fn uuid(statement: &str, random: &mut Random) -> String {
 }
 
 /// The format has no MIT licence; "educational" is the nearest of its own that the licence allows.
-fn metadata(title: &str, uuid: &str) -> String {
+fn metadata(title: &str, uuid: &str, time_multiplier: u32) -> String {
     format!(
         "problem_format_version: legacy\n\
          name: {title}\n\
@@ -68,7 +68,7 @@ fn metadata(title: &str, uuid: &str) -> String {
          source: Grid puzzles\n\
          license: educational\n\
          validator_flags: case_sensitive\n\
-         limits:\n  memory: {MEMORY_LIMIT_MB}\n"
+         limits:\n  memory: {MEMORY_LIMIT_MB}\n  time_multiplier: {time_multiplier}\n"
     )
 }
 
