@@ -3,6 +3,7 @@
 use crate::bits::SIDE_LIMIT;
 use crate::program::console::failure::Failure;
 use crate::program::console::status;
+use crate::program::problem::judge::profile::Judge;
 use crate::program::problem::puzzle::{Puzzle, families};
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser};
 use clap::{Arg, Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
@@ -249,10 +250,11 @@ impl<O: Args> Rules<O> {
 }
 
 impl<O: Args> Stress<O> {
-    pub fn timeout<P: Puzzle>(&self) -> Duration {
-        const USUAL_SECONDS: u64 = 5;
-        let seconds = if self.kattis { P::LIMITS.seconds } else { USUAL_SECONDS };
-        self.timeout.unwrap_or(Duration::from_secs(seconds))
+    pub fn judge<P: Puzzle>(&self) -> Judge {
+        let mut judge =
+            if self.kattis { Judge::of_package(P::LIMITS) } else { Judge::lenient(P::LIMITS) };
+        judge.conditions.timeout = self.timeout.unwrap_or(judge.conditions.timeout);
+        judge
     }
 }
 

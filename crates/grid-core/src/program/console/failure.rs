@@ -52,6 +52,11 @@ impl Failure {
         Self::Other(Exit::Unproven, format!("case {case} is unproven {message}"))
     }
 
+    pub fn with_hint(self, hint: impl Display) -> Self {
+        let Self::Other(exit, message) = self else { return self };
+        Self::Other(exit, format!("{message}\nhint: {hint}"))
+    }
+
     pub fn report(self) -> Exit {
         match self {
             Self::Arguments(error) => match error.print() {

@@ -5,8 +5,8 @@ use crate::program::problem::sketch::Sketch;
 use crate::text::Reader;
 use std::ops::RangeInclusive;
 
-/// In a problem package.
-pub const MEMORY_LIMIT_MB: u64 = 1024;
+/// In a problem package. PyPy needs over half of it to raise its recursion limit to a million.
+pub const MEMORY_LIMIT_MB: u64 = 2048;
 
 #[derive(Clone, Debug)]
 pub struct Limits {
@@ -29,14 +29,9 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// What a problem package gives a program: up to its own number of maps, on stdin alone.
+    /// What a problem package gives a program: up to its own number of maps.
     pub(crate) fn in_package(self) -> Self {
-        Self {
-            most_maps: self.most_maps_in_package,
-            promises_count: false,
-            passes_file: false,
-            ..self
-        }
+        Self { most_maps: self.most_maps_in_package, promises_count: false, ..self }
     }
 
     /// The rule that a valid map of a permitted side breaks, if any.

@@ -1,11 +1,12 @@
 //! From a source file to the command that runs it.
 
-use super::language::{Compiler, Method, Standard};
+use super::java;
+use super::language::{JAVA, Leniency, Method, NO_LENIENCY, Words};
+use super::profile::Building;
 use super::program::{Run, run_tool};
 use super::source::Source;
 use super::tool::Tool;
 use super::work_folder::WorkFolder;
-use super::{java, kattis};
 use crate::message::printable;
 use crate::program::console::failure::{Failure, name};
 use itertools::Itertools;
@@ -23,108 +24,130 @@ pub struct Built {
     pub command: Vec<OsString>,
     /// The folder to run it in, if not the present one.
     pub home: Option<PathBuf>,
-    pub limits_own_memory: bool,
     /// The first line of each of the compiler's warnings.
     pub warnings: Vec<String>,
-    /// The standard that it was built in, if a newer one refused it.
-    pub older_standard: Option<&'static str>,
+    /// The option for the standard that it was built in, if the judge's refused it.
+    pub other_standard: Option<&'static str>,
 }
 
-/// Builds `source` in `folder`, if `is_package` as a package's judge would.
-pub fn build(source: &Source, is_package: bool, folder: &WorkFolder) -> Result<Built, Failure> {
-    let judges_tool = source.language.judges_tool.filter(|_| is_package);
-    let tool = Tool::find(source.language, judges_tool, folder)?;
-    // With a folder in front, no name looks like an option.
-    let path =
-        if is_package { source.isolate(None, folder)? } else { Path::new(".").join(&source.path) };
-    let builder = Builder { source, path: &path, tool, is_package, folder };
-    let built = match &source.language.method {
-        Method::Compile(compiler) => builder.compile(compiler)?,
-        Method::Interpret { check, run } => builder.check_script(check, run)?,
-        Method::Java => builder.compile_java()?,
+/// Builds `source` in `folder`. A refusal that leniency would lift says what the judge wants.
+pub fn build(source: &Source, building: Building, folder: &WorkFolder) -> Result<Built, Failure> {
+    let refusal = match Builder::new(source, building, folder)?.build() {
+        Err(refusal) if building == Building::AsSubmitted => refusal,
+        built => return built,
     };
-    Ok(Built { home: path.parent().filter(|_| is_package).map(Path::to_owned), ..built })
+    let Ok(lenient) = build(source, Building::Lenient, folder) else { return Err(refusal) };
+    let but = lenient.other_standard.map(|option| format!("it compiles with {option}, but "));
+    Err(refusal.with_hint(but.unwrap_or_default() + "the judge wants " + source.language.wants))
 }
 
 struct Builder<'a> {
     source: &'a Source,
     /// The source's own, or its copy's.
-    path: &'a Path,
+    path: PathBuf,
     tool: Tool,
-    is_package: bool,
+    building: Building,
+    leniency: &'a Leniency,
     folder: &'a WorkFolder,
 }
 
-impl Builder<'_> {
-    fn compile(&self, compiler: &Compiler) -> Result<Built, Failure> {
-        let program = self.folder.path().join(format!("main{}", env::consts::EXE_SUFFIX));
-        let compile_as = |standard: Option<&Standard>| {
-            let option = standard.map(|standard| standard.option);
-            let mut command = self.tool.with(&[compiler.options, option.as_slice()].concat());
-            command.extend(["-o".into(), program.clone().into(), self.path.into()]);
-            command.extend(compiler.libraries.iter().map(OsString::from));
-            run_tool(command, self.folder)
+impl<'a> Builder<'a> {
+    fn new(
+        source: &'a Source,
+        building: Building,
+        folder: &'a WorkFolder,
+    ) -> Result<Self, Failure> {
+        let (path, leniency) = match building {
+            Building::AsSubmitted => (source.submit(folder)?, &NO_LENIENCY),
+            // With a folder in front, no name looks like an option.
+            Building::Lenient => (Path::new(".").join(&source.path), &source.language.leniency),
         };
-        let built = |run: &Run| {
-            let warnings = self.warnings(run, self.path)?;
-            Ok(Built { command: vec![program.clone().into()], warnings, ..Built::default() })
-        };
-        if self.tool.has_chosen_standard() {
-            return built(&compile_as(None)?);
-        }
+        let tool = Tool::find(source.language, leniency.tools, folder)?;
+        Ok(Self { source, path, tool, building, leniency, folder })
+    }
 
-        let is_too_new =
-            |standard: &&Standard| self.is_package && standard.name != compiler.judges_standard;
-        let mut first_refusal: Option<(&Standard, Run)> = None;
-        for standard in compiler.standards.iter().skip_while(is_too_new) {
-            let run = compile_as(Some(standard))?;
-            let is_unknown = run.stderr.contains(standard.option);
-            match (&first_refusal, run.is_success()) {
-                (None, true) => return built(&run),
-                (None, false) if !is_unknown => first_refusal = Some((standard, run)),
-                (Some((refusing, refusal)), true) if self.is_package => {
-                    let hint = format!(
-                        "\nhint: it compiles as {}, but not as {}, and the judge uses {}",
-                        standard.name, refusing.name, compiler.judges_standard
-                    );
-                    return Err(self.refusal(refusal, self.path, &hint));
+    fn build(&self) -> Result<Built, Failure> {
+        let built = match self.source.language.method {
+            Method::Compile { options, standards, libraries } => {
+                self.compile(options, standards, libraries)?
+            }
+            Method::Interpret { check, run } => self.check_script(check, run)?,
+            Method::Java => self.compile_java()?,
+        };
+        let home = self.path.parent().filter(|_| self.building == Building::AsSubmitted);
+        Ok(Built { home: home.map(Path::to_owned), ..built })
+    }
+
+    /// In the first of the `standards` that the compiler knows; leniently, in the first that works.
+    fn compile(
+        &self,
+        options: Words,
+        standards: Words,
+        libraries: Words,
+    ) -> Result<Built, Failure> {
+        let program = self.folder.path().join(format!("main{}", env::consts::EXE_SUFFIX));
+        let mut refusals = Vec::new();
+        for &standard in standards {
+            let mut command =
+                self.tool.with(&[options, self.leniency.options, &[standard]].concat());
+            command.extend(["-o".into(), program.clone().into(), self.path.clone().into()]);
+            command.extend(libraries.iter().map_into());
+            let run = run_tool(command, self.folder)?;
+            let is_known = !run.stderr.contains(standard) || Some(&standard) == standards.last();
+            match self.warnings(&run, &self.path) {
+                Ok(warnings) => {
+                    let other_standard = refusals.first().map(|_| standard);
+                    return Ok(Built {
+                        command: vec![program.into()],
+                        home: None,
+                        warnings,
+                        other_standard,
+                    });
                 }
-                (Some(_), true) => {
-                    return Ok(Built { older_standard: Some(standard.name), ..built(&run)? });
+                Err(refusal) if is_known && self.building == Building::AsSubmitted => {
+                    return Err(refusal);
                 }
-                (_, false) => {}
+                Err(refusal) => refusals.extend(is_known.then_some(refusal)),
             }
         }
-        match first_refusal {
-            Some((_, run)) => built(&run),
-            None => built(&compile_as(None)?),
-        }
+        Err(refusals.swap_remove(0))
     }
 
     fn check_script(&self, check: &[&str], run: &[&str]) -> Result<Built, Failure> {
         let on = |options, path: &Path| [self.tool.with(options), vec![path.into()]].concat();
-        let checked = run_tool(on(check, self.path), self.folder)?;
+        let checked = run_tool(on(check, &self.path), self.folder)?;
         // If a neighbour is to blame, the run shows which.
         if !checked.is_success() {
             let alone = self.source.isolate(None, self.folder)?;
             self.warnings(&run_tool(on(check, &alone), self.folder)?, &alone)?;
         }
-        let warnings = self.warnings(&checked, self.path).unwrap_or_default();
-        Ok(Built { command: on(run, self.path), warnings, ..Built::default() })
+        let warnings = self.warnings(&checked, &self.path).unwrap_or_default();
+        Ok(Built { command: on(run, &self.path), warnings, ..Built::default() })
     }
 
     fn compile_java(&self) -> Result<Built, Failure> {
-        let (run, copy) = java::compile(&self.tool.command, &self.source.text, self.folder)?;
+        let (run, copy) = match self.building {
+            Building::AsSubmitted => {
+                // The usual class path would take up the sources in the present folder.
+                let options = ["-cp", &self.folder.path().to_string_lossy()];
+                java::compile(&self.tool, &options, self.path.clone(), self.folder)?
+            }
+            Building::Lenient => java::compile_renamed(&self.tool, &self.source.text, self.folder)?,
+        };
         let warnings = self.warnings(&run, &copy)?;
         let Some(class) = java::main_class(self.folder.path(), &copy) else {
             return Err(Failure::file("run", &self.source.path, "no class has a `main`"));
         };
-        let mut command = vec!["java".into(), "-DONLINE_JUDGE=true".into()];
-        if self.is_package {
-            command.extend(kattis::java_options().map(OsString::from));
+        let mut command = vec![JAVA.into(), "-cp".into(), self.folder.path().into()];
+        if self.building == Building::AsSubmitted {
+            if copy.file_stem() != Some(class.as_ref()) {
+                let cause = format!("its `main` is in `{}`", printable(class.chars()));
+                return Err(Failure::file("run", &self.source.path, cause));
+            }
+            command.extend(java::judges_options().map(OsString::from));
         }
-        command.extend(["-cp".into(), self.folder.path().into(), class.into()]);
-        Ok(Built { command, warnings, limits_own_memory: self.is_package, ..Built::default() })
+        command.extend(self.leniency.options.iter().chain([&&*class]).map_into());
+        Ok(Built { command, warnings, ..Built::default() })
     }
 
     /// The warnings of a build of `copy` that succeeded, or else its errors.
@@ -135,24 +158,18 @@ impl Builder<'_> {
             return Ok(self.messages(build, copy).filter(is_warning).collect());
         }
         self.folder.check_room()?;
-        let mut hint = String::new();
-        if build.stderr.lines().any(|line| line.contains("error:") && line.contains(GCC_HEADER)) {
-            hint = format!(
-                "\nhint: only GCC has <{GCC_HEADER}>. Include the standard headers that you use, such as \
-                 <vector>, or install GCC and set CXX to it; on macOS `g++` is not GCC, but Homebrew's \
-                 numbered ones, such as `g++-15`, are"
-            );
-        }
-        Err(self.refusal(build, copy, &hint))
-    }
-
-    fn refusal(&self, build: &Run, copy: &Path, hint: &str) -> Failure {
         let lines = self.messages(build, copy).take(MOST_MESSAGE_LINES);
         let messages = lines.map(|line| printable(line.chars())).join("\n");
-        Failure::usage(format_args!(
-            "{} does not compile:\n{messages}{hint}",
-            name(&self.source.path)
-        ))
+        let source = name(&self.source.path);
+        let refusal = Failure::usage(format_args!("{source} does not compile:\n{messages}"));
+        if !build.stderr.lines().any(|line| line.contains("error:") && line.contains(GCC_HEADER)) {
+            return Err(refusal);
+        }
+        Err(refusal.with_hint(format_args!(
+            "only GCC has <{GCC_HEADER}>. Include the standard headers that you use, such as \
+             <vector>, or install GCC and set CXX to it; on macOS `g++` is not GCC, but Homebrew's \
+             numbered ones, such as `g++-15`, are"
+        )))
     }
 
     /// With the source's own name in place of its copy's.

@@ -2,17 +2,16 @@
 //! is named only if that experiment shows it.
 
 use super::language::Method;
-use super::program::{Ending, Program, Run, Stack};
-use super::resize;
+use super::plain_maps::{TINY, ladder, open_map};
+use super::profile::Building;
+use super::program::{Conditions, Ending, Run, Stack};
 use super::source::Source;
 use super::tester::{Input, Shrinking, Tester, Trial};
-use super::verdict::{Crash, Fault};
+use super::verdict::{Crash, Fault, lines};
 use crate::program::console::failure::Failure;
 use crate::program::problem::puzzle::Puzzle;
-use crate::program::problem::sketch::{Sketch, to_text};
-use itertools::Itertools;
+use crate::program::problem::sketch::to_text;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 /// A failure is run again so many times before it is believed.
 const RERUNS: usize = 3;
@@ -20,8 +19,6 @@ const RERUNS: usize = 3;
 const UNLIKE_INPUTS: usize = 3;
 /// Only so many of a source's neighbours are tried.
 const MOST_NEIGHBOURS: usize = 30;
-/// The marks are blamed for a time-out only if the input is this many times quicker without them.
-const LEAST_SPEED_UP: u32 = 3;
 /// Windows's exit code for it. A stack cannot be enlarged there once the program is built.
 const STATUS_STACK_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
 /// What Python, Node.js, Java and Rust write when the stack runs out.
@@ -31,6 +28,14 @@ const OVERFLOW_WORDS: [&str; 4] = [
     "StackOverflowError",
     "has overflowed its stack",
 ];
+/// What C++, Python and Java, Rust and Node.js write when the memory runs out.
+const MEMORY_WORDS: [&str; 4] =
+    ["bad_alloc", "MemoryError", "memory allocation of", "out of memory"];
+/// A crash is put down to the limit if the program had filled so many percent of it.
+const FULL_PERCENT: u64 = 90;
+
+/// What an experiment shows, if anything.
+type Shown = Result<Option<Cause>, Failure>;
 
 pub struct Finding {
     pub cause: Cause,
@@ -48,6 +53,8 @@ pub enum Cause {
     Stack,
     /// The system, or the program's own error, says that the stack overflowed.
     StackOverflow,
+    /// It crashes within the limit of so many megabytes, and says so, fills them, or passes without.
+    Memory(u64),
     /// It does the same for any input, and is not seen to read it.
     IgnoresInput,
     /// The same maps pass in the judge's exact form.
@@ -56,53 +63,34 @@ pub enum Cause {
     OtherReading,
     /// The map that it gets wrong is right alone.
     LeftoverState,
-    /// What can be taken from the input for it to finish, and in how long it then does.
-    TimeOut(Option<(Relief, Duration)>),
+    /// The hardest plain input that it did finish.
+    TimeOut(Option<Box<Trial>>),
     /// Nothing more is known than the verdict.
     Plain(Fault),
 }
 
-/// A way to make an input easier.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Relief {
-    FewestMarks,
-    LargestMapAlone,
-    /// That map, with the fewest marks, made smaller to this side.
-    Side(usize),
-}
-
-/// `others` makes more inputs to experiment with, which takes a moment.
 /// `follows_other_reading` is the search's finding.
-pub fn diagnose<P: Puzzle, Inputs: Iterator<Item = Input>>(
+pub fn diagnose<P: Puzzle>(
     tester: &mut Tester<P>,
-    source: Option<&Source>,
     trial: Trial,
-    others: impl FnOnce() -> Result<Inputs, Failure>,
     follows_other_reading: bool,
 ) -> Result<Finding, Failure> {
     tester.show(|| "found a failure; checking it".into());
     tester.program.folder.check_room()?;
     // These causes are not the map's, so shrinking it would only mislead.
-    let mut cause = varies(tester, &trial)?;
-    if let (None, Some(source)) = (&cause, source) {
-        cause = harmful_neighbour(tester, source, &trial)?;
+    let experiments: [fn(&mut Tester<P>, &Trial) -> Shown; _] =
+        [varies, harmful_neighbour, needs_stack, needs_memory, ignores_input, trips_on_form];
+    for experiment in experiments {
+        if let Some(cause) = experiment(tester, &trial)? {
+            return Ok(Finding { cause, trial, shrinking: Shrinking::Unchanged });
+        }
     }
-    if cause.is_none() {
-        cause = needs_stack(tester, &trial)?;
-    }
-    if cause.is_none() {
-        cause = ignores_input(tester, &trial, others)?;
-    }
-    if cause.is_none() {
-        cause = trips_on_form(tester, &trial)?;
-    }
-    if let Some(cause) = cause {
-        return Ok(Finding { cause, trial, shrinking: Shrinking::Unchanged });
+    if trial.fault == Some(Fault::TimeOut) {
+        return time_out_from_below(tester, trial);
     }
 
     let (trial, shrinking) = tester.shrink(trial)?;
     let cause = match trial.fault.expect("it is a failure") {
-        Fault::TimeOut => Cause::TimeOut(relief(tester, &trial)?),
         // Shrinking tries so many inputs that it may have ended on a lucky one.
         _ if let Some(cause) = varies(tester, &trial)? => cause,
         Fault::OtherReading if follows_other_reading => Cause::OtherReading,
@@ -118,10 +106,10 @@ fn respond_alike(a: &Run, b: &Run) -> bool {
     a.ending == b.ending && (a.stdout == b.stdout || !matches!(a.ending, Ending::Exited(_)))
 }
 
-fn varies<P: Puzzle>(tester: &Tester<P>, trial: &Trial) -> Result<Option<Cause>, Failure> {
+fn varies<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
     let reruns = if trial.fault == Some(Fault::TimeOut) { 1 } else { RERUNS };
     for _ in 0..reruns {
-        let again = tester.program.run(&trial.input.text)?;
+        let again = tester.program.run(&trial.input.text, tester.judge.conditions)?;
         if !respond_alike(&again, &trial.run) {
             return Ok(Some(Cause::Varies(again)));
         }
@@ -130,21 +118,18 @@ fn varies<P: Puzzle>(tester: &Tester<P>, trial: &Trial) -> Result<Option<Cause>,
 }
 
 /// Runs a copy of a script alone, and then beside each neighbour in turn.
-fn harmful_neighbour<P: Puzzle>(
-    tester: &Tester<P>,
-    source: &Source,
-    trial: &Trial,
-) -> Result<Option<Cause>, Failure> {
-    let is_script = matches!(source.language.method, Method::Interpret { .. });
-    let is_alone = tester.program.home.is_some();
-    if !is_script || is_alone || trial.fault == Some(Fault::TimeOut) {
+fn harmful_neighbour<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
+    let is_script = |source: &&Source| matches!(source.language.method, Method::Interpret { .. });
+    let Some(source) = tester.source.filter(is_script) else { return Ok(None) };
+    if tester.judge.building == Building::AsSubmitted || trial.fault == Some(Fault::TimeOut) {
         return Ok(None);
     }
     let passes_beside = |neighbour: Option<&Path>| {
         let mut program = tester.program.clone();
         program.command.pop();
         program.command.push(source.isolate(neighbour, program.folder)?.into());
-        Ok::<_, Failure>(trial.expected.fault(&program.run(&trial.input.text)?).is_none())
+        let run = program.run(&trial.input.text, tester.judge.conditions)?;
+        Ok::<_, Failure>(trial.expected.fault(&run).is_none())
     };
     if !passes_beside(None)? {
         return Ok(None);
@@ -162,13 +147,15 @@ fn harmful_neighbour<P: Puzzle>(
     Ok(Some(Cause::Neighbour(None)))
 }
 
-fn needs_stack<P: Puzzle>(tester: &Tester<P>, trial: &Trial) -> Result<Option<Cause>, Failure> {
+fn needs_stack<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
     if let Some(Fault::Crash(Crash::Exit(status))) = trial.fault {
         if cfg!(windows) && status.code() == Some(STATUS_STACK_OVERFLOW) {
             return Ok(Some(Cause::StackOverflow));
         }
-        let roomy = Program { stack: Stack::Large, ..tester.program.clone() };
-        if tester.program.stack == Stack::Usual && roomy.run(&trial.input.text)?.is_success() {
+        let usual = tester.judge.conditions;
+        let roomy = Conditions { stack: Stack::Large, ..usual };
+        if usual.stack == Stack::Usual && tester.program.run(&trial.input.text, roomy)?.is_success()
+        {
             return Ok(Some(Cause::Stack));
         }
     }
@@ -177,33 +164,58 @@ fn needs_stack<P: Puzzle>(tester: &Tester<P>, trial: &Trial) -> Result<Option<Ca
     Ok(says_so.then_some(Cause::StackOverflow))
 }
 
-fn ignores_input<P: Puzzle, Inputs: Iterator<Item = Input>>(
-    tester: &mut Tester<P>,
-    trial: &Trial,
-    others: impl FnOnce() -> Result<Inputs, Failure>,
-) -> Result<Option<Cause>, Failure> {
+fn needs_memory<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
+    let conditions = tester.judge.conditions;
+    let (Some(megabytes), Some(Fault::Crash(_))) = (conditions.memory_mb, trial.fault) else {
+        return Ok(None);
+    };
+    let unlimited = Conditions { memory_mb: None, ..conditions };
+    // The experiment comes last, so that a program that eats memory never runs without the limit.
+    let is_shown = MEMORY_WORDS.iter().any(|words| trial.run.stderr.contains(words))
+        || trial.run.peak_bytes >= Some((megabytes << 20) * FULL_PERCENT / 100)
+        || trial.expected.fault(&tester.program.run(&trial.input.text, unlimited)?).is_none();
+    Ok(is_shown.then_some(Cause::Memory(megabytes)))
+}
+
+fn ignores_input<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
     // A program that is slow to start has read nothing either.
     if trial.run.may_have_read_input || trial.fault == Some(Fault::TimeOut) {
         return Ok(None);
     }
-    let mut answers = vec![trial.expected.lines.clone()];
-    for input in others()? {
-        let other = tester.try_on(input)?;
+    for side in TINY..TINY + UNLIKE_INPUTS {
+        let other = tester.try_instead(trial, &[open_map(&P::LIMITS, side)])?;
         if other.run.may_have_read_input || !respond_alike(&other.run, &trial.run) {
-            break;
-        }
-        answers.push(other.expected.lines);
-        if answers.iter().unique().count() == UNLIKE_INPUTS {
-            return Ok(Some(Cause::IgnoresInput));
+            return Ok(None);
         }
     }
-    Ok(None)
+    Ok(Some(Cause::IgnoresInput))
 }
 
-fn trips_on_form<P: Puzzle>(
+/// Shows the first plain input that times out, or else the trial's own, beside the last that finished.
+fn time_out_from_below<P: Puzzle>(
     tester: &mut Tester<P>,
-    trial: &Trial,
-) -> Result<Option<Cause>, Failure> {
+    trial: Trial,
+) -> Result<Finding, Failure> {
+    let mut finished = None;
+    for maps in ladder(&tester.judge.limits, trial.input.distinct) {
+        let plain =
+            tester.try_on(Input::filled(&tester.judge.limits, "a series of plain maps", &maps))?;
+        if plain.fault == Some(Fault::TimeOut) {
+            return Ok(Finding {
+                cause: Cause::TimeOut(finished),
+                trial: plain,
+                shrinking: Shrinking::Unchanged,
+            });
+        }
+        if plain.run.is_success() {
+            finished = Some(Box::new(plain));
+        }
+    }
+    let (trial, shrinking) = tester.shrink(trial)?;
+    Ok(Finding { cause: Cause::TimeOut(finished), trial, shrinking })
+}
+
+fn trips_on_form<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
     let Input { maps, text, .. } = &trial.input;
     let is_exact = *text == to_text(maps).as_bytes();
     Ok((!is_exact && tester.try_instead(trial, maps)?.fault.is_none()).then_some(Cause::Form))
@@ -211,39 +223,10 @@ fn trips_on_form<P: Puzzle>(
 
 fn is_right_alone<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Result<bool, Failure> {
     let suspect = trial.suspect();
-    let has_answered = trial.run.stdout.lines().nth(suspect).is_some();
-    Ok(suspect > 0 && has_answered && {
+    // With a line missing, the wrong one may be another map's.
+    let has_all_lines = lines(&trial.run.stdout).len() == trial.input.maps.len();
+    Ok(suspect > 0 && has_all_lines && {
         let alone = tester.try_instead(trial, &trial.input.maps[suspect..=suspect])?;
         alone.expected.first_difference(&alone.run.stdout) != Some(0)
     })
-}
-
-/// Makes the input easier in one way after another, until the program finishes. The marks come
-/// first, since fewer maps relieve a slow program whatever it is slow at.
-fn relief<P: Puzzle>(
-    tester: &mut Tester<P>,
-    trial: &Trial,
-) -> Result<Option<(Relief, Duration)>, Failure> {
-    let maps = &trial.input.maps[..trial.input.distinct];
-    let unmarked =
-        |map: &Sketch| map.with(map.notation.floor, map.marks().skip(*P::LIMITS.marks.start()));
-    let largest =
-        maps.iter().max_by_key(|map| (map.rows, map.marks().count())).expect("an input has a map");
-    let is_half =
-        |map: &Sketch| 2 * map.rows <= largest.rows && P::LIMITS.admits(std::slice::from_ref(map));
-    let mut easier = vec![
-        (Relief::FewestMarks, maps.iter().map(unmarked).collect()),
-        (Relief::LargestMapAlone, vec![largest.clone()]),
-    ];
-    let half = resize::candidates(&unmarked(largest)).filter(is_half).last();
-    easier.extend(half.map(|map| (Relief::Side(map.rows), vec![map])));
-    for (relief, easier) in easier.into_iter().filter(|(_, easier)| easier != maps) {
-        let run = tester.try_instead(trial, &easier)?.run;
-        let is_clear =
-            relief != Relief::FewestMarks || run.time < tester.program.timeout / LEAST_SPEED_UP;
-        if run.is_success() && is_clear {
-            return Ok(Some((relief, run.time)));
-        }
-    }
-    Ok(None)
 }

@@ -2,11 +2,12 @@
 //! asked for the first, and its class files for the second.
 
 use super::program::{Run, run_tool};
+use super::tool::Tool;
 use super::work_folder::{WorkFolder, unusable};
 use crate::program::console::failure::Failure;
 use crate::program::console::interruption::in_use;
+use crate::program::problem::limits::MEMORY_LIMIT_MB;
 use cafebabe::{MethodAccessFlags, MethodInfo, ParseOptions};
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -15,12 +16,24 @@ const USUAL_CLASS: &str = "Main";
 /// The key of javac's message, in any language, that a public class needs a file of its name.
 const MISNAMED: &str = "compiler.err.class.public.should.be.in.file: ";
 
-/// Compiles a copy of the source into `folder`. Returns the run, and the copy's path.
-pub fn compile(
-    javac: &[OsString],
-    text: &[u8],
-    folder: &WorkFolder,
-) -> Result<(Run, PathBuf), Failure> {
+/// The run of the compiler, and the file that it was given.
+type Compiled = Result<(Run, PathBuf), Failure>;
+
+/// With these, the judge limits Java's heap in place of its whole memory.
+pub fn judges_options() -> [String; 5] {
+    let [least, most] = ["s", "x"].map(|end| format!("-Xm{end}{MEMORY_LIMIT_MB}m"));
+    ["-Dfile.encoding=UTF-8".into(), "-XX:+UseSerialGC".into(), "-Xss64m".into(), least, most]
+}
+
+/// Compiles a source into `folder`.
+pub fn compile(javac: &Tool, options: &[&str], source: PathBuf, folder: &WorkFolder) -> Compiled {
+    let mut command = javac.with(&[options, &["-encoding", "UTF-8", "-d"]].concat());
+    command.extend([folder.path(), &source].map(Into::into));
+    Ok((run_tool(command, folder)?, source))
+}
+
+/// Compiles a copy in UTF-8, under the name that Java demands.
+pub fn compile_renamed(javac: &Tool, text: &[u8], folder: &WorkFolder) -> Compiled {
     // Outside comments a solution is ASCII, so what cannot be decoded does no harm.
     let (code, ..) = encoding_rs::UTF_8.decode(text);
     let compile_as = |class: &str, options: &[&str]| {
@@ -28,10 +41,7 @@ pub fn compile(
         let held = in_use();
         fs::write(&copy, code.as_bytes()).map_err(unusable)?;
         drop(held);
-        let mut command = javac.to_vec();
-        command.extend(options.iter().chain(&["-encoding", "UTF-8", "-d"]).map(OsString::from));
-        command.extend([folder.path().into(), copy.clone().into()]);
-        Ok::<_, Failure>((run_tool(command, folder)?, copy))
+        compile(javac, options, copy, folder)
     };
     let first_try = compile_as(USUAL_CLASS, &[])?;
     if first_try.0.is_success() {

@@ -1,140 +1,149 @@
-//! The languages that `stress` can build, and how.
+//! How a package's judge builds and runs each language, and what a lenient one allows besides.
 
-use super::kattis;
+use std::ffi::OsStr;
 use std::path::Path;
+
+pub type Words = &'static [&'static str];
 
 pub struct Language {
     pub name: &'static str,
-    pub extensions: &'static [&'static str],
+    pub extensions: Words,
     /// The environment variable that may name the tool, and give it options.
     pub variable: Option<&'static str>,
     /// The first of these that runs is the tool.
-    pub tools: &'static [&'static str],
-    /// What a package's judge uses, if that is none of them.
-    pub judges_tool: Option<&'static str>,
+    pub tools: Words,
     pub method: Method,
+    /// What the judge wants of a source, for one that builds only with leniency.
+    pub wants: &'static str,
+    pub leniency: Leniency,
 }
 
 pub enum Method {
-    Compile(Compiler),
+    /// The compiler gets these options, a standard, the user's options, the source and the libraries.
+    /// The judge's standard comes first, in the spelling that the most compilers know.
+    Compile {
+        options: Words,
+        standards: Words,
+        libraries: Words,
+    },
     /// The tool runs the source, after a check of its syntax. Each has these options.
     Interpret {
-        check: &'static [&'static str],
-        run: &'static [&'static str],
+        check: Words,
+        run: Words,
     },
     Java,
 }
 
-/// A tool that makes a program. After these `options` come the standard's and the user's, then the
-/// source, and then the `libraries`.
-pub struct Compiler {
-    pub options: &'static [&'static str],
-    pub libraries: &'static [&'static str],
-    /// Newest first. Old judges take programs that new standards refuse, so each is tried in turn.
-    pub standards: &'static [Standard],
-    pub judges_standard: &'static str,
+/// What is added for a program that may have been written for another judge.
+pub struct Leniency {
+    pub extensions: Words,
+    /// Tried before the judge's.
+    pub tools: Words,
+    /// For the compiler, or for the Java machine.
+    pub options: Words,
+    /// What the program may take up besides its neighbours, from any folder above it.
+    pub settings_file: Option<&'static str>,
 }
 
-pub struct Standard {
-    pub name: &'static str,
-    /// In the spelling that the most compilers know.
-    pub option: &'static str,
-}
+pub const NO_LENIENCY: Leniency =
+    Leniency { extensions: &[], tools: &[], options: &[], settings_file: None };
 
-const C_STANDARDS: &[Standard] = &[
-    Standard { name: "C23", option: "-std=gnu2x" },
-    Standard { name: "C17", option: "-std=gnu17" },
-    Standard { name: "C89", option: "-std=gnu89" },
-];
-const CPP_STANDARDS: &[Standard] = &[
-    Standard { name: "C++23", option: "-std=gnu++2b" },
-    Standard { name: "C++20", option: "-std=gnu++2a" },
-    Standard { name: "C++17", option: "-std=gnu++17" },
-    Standard { name: "C++14", option: "-std=gnu++14" },
-    Standard { name: "C++11", option: "-std=gnu++11" },
-    Standard { name: "C++98", option: "-std=gnu++98" },
-];
-
+pub const JAVA: &str = "java";
 const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-/// Judges define `ONLINE_JUDGE`, and programs use it to turn off their own input files. The warnings
-/// are those that explain a crash, and without the usual one about `scanf`, which does not.
+/// The warnings are those that explain a crash, without the usual one about `scanf`.
 pub const LANGUAGES: [Language; 6] = [
     Language {
         name: "C",
         extensions: &["c"],
         variable: Some("CC"),
         tools: &["cc", "gcc", "clang"],
-        judges_tool: None,
-        method: Method::Compile(Compiler {
-            options: &[
-                "-O2",
-                "-DONLINE_JUDGE",
-                "-Wreturn-type",
-                "-Wuninitialized",
-                "-Wno-unused-result",
-            ],
+        method: Method::Compile {
+            options: &["-O2", "-Wreturn-type", "-Wuninitialized", "-Wno-unused-result"],
+            standards: &["-std=gnu17", "-std=gnu11", "-std=gnu2x", "-std=gnu89"],
             libraries: &["-lm"],
-            standards: C_STANDARDS,
-            judges_standard: kattis::C_STANDARD,
-        }),
+        },
+        wants: "one file of C17, and does not define ONLINE_JUDGE",
+        leniency: Leniency { options: &["-DONLINE_JUDGE"], ..NO_LENIENCY },
     },
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++", "C"],
         variable: Some("CXX"),
         tools: &["c++", "g++", "clang++"],
-        judges_tool: None,
-        method: Method::Compile(Compiler {
-            options: &["-O2", "-DONLINE_JUDGE", "-Wuninitialized", "-Wno-unused-result"],
-            libraries: &[],
-            standards: CPP_STANDARDS,
-            judges_standard: kattis::CPP_STANDARD,
-        }),
+        method: Method::Compile {
+            options: &["-O2", "-Wuninitialized", "-Wno-unused-result"],
+            standards: &[
+                "-std=gnu++2b",
+                "-std=gnu++2a",
+                "-std=gnu++17",
+                "-std=gnu++14",
+                "-std=gnu++11",
+                "-std=gnu++98",
+            ],
+            libraries: &["-pthread"],
+        },
+        wants: "one file of C++23, and does not define ONLINE_JUDGE",
+        leniency: Leniency { options: &["-DONLINE_JUDGE"], ..NO_LENIENCY },
     },
     Language {
         name: "Rust",
         extensions: &["rs"],
         variable: None,
         tools: &["rustc"],
-        judges_tool: None,
-        method: Method::Compile(Compiler {
-            options: &["-O", "--edition=2021", "--crate-name=main"],
+        method: Method::Compile {
+            options: &["-O", "-Ctarget-cpu=native"],
+            standards: &["--edition=2021"],
             libraries: &[],
-            standards: &[],
-            judges_standard: "",
-        }),
+        },
+        wants: "one file, whose name has no dot before `.rs`",
+        leniency: Leniency { options: &["--crate-name=main"], ..NO_LENIENCY },
     },
     Language {
         name: "Java",
         extensions: &["java"],
         variable: None,
         tools: &["javac"],
-        judges_tool: None,
         method: Method::Java,
+        wants: "one file of UTF-8, with no byte-order mark and no `package` line, named after the class that has `main`",
+        leniency: Leniency { options: &["-DONLINE_JUDGE=true"], ..NO_LENIENCY },
     },
     Language {
         name: "Python",
         extensions: &["py"],
         variable: None,
-        tools: &["python3", "py", "python"],
-        judges_tool: Some(kattis::PYTHON),
+        tools: &["pypy3", "python3", "py", "python"],
         method: Method::Interpret { check: &["-I", "-c", PYTHON_CHECK], run: &["-B"] },
+        wants: "one file that PyPy runs, whose version of Python may be older than yours",
+        leniency: Leniency { tools: &["python3", "py", "python"], ..NO_LENIENCY },
     },
     Language {
         name: "JavaScript",
-        extensions: &["js", "mjs", "cjs"],
+        extensions: &["js"],
         variable: None,
         tools: &["node", "nodejs"],
-        judges_tool: None,
         method: Method::Interpret { check: &["--check"], run: &[] },
+        wants: "one file, with no package.json",
+        leniency: Leniency {
+            extensions: &["mjs", "cjs"],
+            settings_file: Some("package.json"),
+            ..NO_LENIENCY
+        },
     },
 ];
 
 /// A source's language. Capitals matter only where they tell two apart, as in `.c` and `.C`.
 pub fn of(path: &Path) -> Option<&'static Language> {
     let extension = path.extension()?.to_str()?;
-    let find =
-        |extension: &str| LANGUAGES.iter().find(|known| known.extensions.contains(&extension));
+    let find = |extension: &str| {
+        LANGUAGES.iter().find(|known| {
+            known.extensions.contains(&extension) || known.leniency.extensions.contains(&extension)
+        })
+    };
     find(extension).or_else(|| find(&extension.to_ascii_lowercase()))
+}
+
+/// The Java machine cannot start within a limit on address space, so a judge limits only its heap.
+pub fn limits_own_memory(program: &OsStr) -> bool {
+    Path::new(program).file_stem() == Some(JAVA.as_ref())
 }

@@ -1,14 +1,16 @@
 //! Judging other people's work.
 //!
 //! An input is judged by the [`strict`] reading. A [`program`], perhaps a [`build`] of a [`source`]
-//! in a [`work_folder`], is judged by the [`verdict`] on its output. The [`tester`] puts those
-//! together, [`shrink`] makes a failing input small, and [`diagnosis`] names the cause.
+//! in a [`work_folder`], is judged by the [`verdict`] on its output, all as a judge's [`profile`]
+//! says. The [`tester`] puts those together, [`shrink`] makes a failing input small, and
+//! [`diagnosis`] names the cause.
 
 pub(crate) mod build;
 pub(crate) mod diagnosis;
 mod java;
-mod kattis;
 pub(crate) mod language;
+mod plain_maps;
+pub(crate) mod profile;
 pub(crate) mod program;
 mod resize;
 mod shrink;

@@ -33,13 +33,27 @@ const LONGEST_FIRST_LINE: u64 = 256;
 pub struct Program<'a> {
     /// The program, then its arguments.
     pub command: Vec<OsString>,
-    pub timeout: Duration,
-    /// Whether the input is also named by a last argument.
-    pub passes_file: bool,
-    pub stack: Stack,
     /// The folder to run it in, if not the present one.
     pub home: Option<&'a Path>,
     pub folder: &'a WorkFolder,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Conditions {
+    pub timeout: Duration,
+    /// A limit on address space. Only Linux has one that works.
+    pub memory_mb: Option<u64>,
+    pub stack: Stack,
+    /// Whether the input is also named by a last argument.
+    pub passes_file: bool,
+    pub environment: &'static [(&'static str, &'static str)],
+}
+
+impl Conditions {
+    /// As any other program runs, but for the time.
+    pub fn within(timeout: Duration) -> Self {
+        Self { timeout, memory_mb: None, stack: Stack::Usual, passes_file: false, environment: &[] }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -66,8 +80,8 @@ pub enum Stack {
     Usual,
     /// For an experiment.
     Large,
-    /// As a package's judge gives it.
-    Judges,
+    /// A finite limit would also become the size of every thread's stack.
+    Unlimited,
 }
 
 impl Run {
@@ -78,37 +92,35 @@ impl Run {
 
 /// Runs a compiler or an interpreter, with no input.
 pub fn run_tool(command: Vec<OsString>, folder: &WorkFolder) -> Result<Run, Failure> {
-    let tool = Program {
-        command,
-        timeout: TOOL_TIMEOUT,
-        passes_file: false,
-        stack: Stack::Usual,
-        home: None,
-        folder,
-    };
-    tool.run(b"")
+    Program { command, home: None, folder }.run(b"", Conditions::within(TOOL_TIMEOUT))
 }
 
 impl Program<'_> {
-    pub fn run(&self, input: &[u8]) -> Result<Run, Failure> {
+    pub fn run(&self, input: &[u8], conditions: Conditions) -> Result<Run, Failure> {
         let mut in_use_now = in_use();
         let streams =
-            Streams::create(self.folder.path(), input, self.passes_file).map_err(unusable)?;
+            Streams::create(self.folder.path(), input, conditions.passes_file).map_err(unusable)?;
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
-        command.args(self.passes_file.then(|| self.folder.path().join(Streams::INPUT)));
-        // Programs turn off their own input files by this, as by the macro of that name.
-        command.env("ONLINE_JUDGE", "1");
+        command.args(conditions.passes_file.then(|| self.folder.path().join(Streams::INPUT)));
+        command.envs(conditions.environment.iter().copied());
+        if conditions.stack == Stack::Large {
+            // Java sizes its stack itself.
+            command.env("JDK_JAVA_OPTIONS", format!("-Xss{LARGE_STACK_MB}m"));
+        }
         if let Some(home) = self.home {
             command.current_dir(home);
         }
-        streams.connect(&mut command).map_err(unusable)?;
+        let share = |file: &File| file.try_clone().map_err(unusable);
+        command.stdin(share(&streams.stdin)?);
+        command.stdout(share(&streams.stdout)?);
+        command.stderr(share(&streams.stderr)?);
         let began = Instant::now();
         in_use_now.child =
-            Some(spawn(command, self.stack).map_err(|error| self.cannot_run(&error))?);
+            Some(spawn(command, conditions).map_err(|error| self.cannot_run(&error))?);
         drop(in_use_now);
 
-        let ending = self.watch(&streams, began);
+        let ending = watch(&streams, began, conditions.timeout);
         let time = began.elapsed();
         in_use().end_child();
         ending.and_then(|(ending, peak)| streams.collect(ending, time, peak)).map_err(unusable)
@@ -132,23 +144,6 @@ impl Program<'_> {
         Ok(())
     }
 
-    /// Returns how it ended, and its peak memory.
-    fn watch(&self, streams: &Streams, began: Instant) -> io::Result<(Ending, Option<u64>)> {
-        loop {
-            let exit = in_use().child.as_deref_mut().map_or(Ok(None), try_wait)?;
-            if streams.is_runaway()? {
-                return Ok((Ending::Runaway, None));
-            }
-            if let Some((status, peak_bytes)) = exit {
-                return Ok((Ending::Exited(status), peak_bytes));
-            }
-            if began.elapsed() >= self.timeout {
-                return Ok((Ending::TimedOut, None));
-            }
-            thread::sleep((began.elapsed() / POLLS_PER_AGE).clamp(PAUSES[0], PAUSES[1]));
-        }
-    }
-
     fn cannot_run(&self, error: &io::Error) -> Failure {
         let path = Path::new(&self.command[0]);
         let is_here = path.is_file() || path.with_extension(env::consts::EXE_EXTENSION).is_file();
@@ -166,6 +161,27 @@ impl Program<'_> {
     }
 }
 
+/// Returns how the child ended, and its peak memory.
+fn watch(
+    streams: &Streams,
+    began: Instant,
+    timeout: Duration,
+) -> io::Result<(Ending, Option<u64>)> {
+    loop {
+        let exit = in_use().child.as_deref_mut().map_or(Ok(None), try_wait)?;
+        if streams.is_runaway()? {
+            return Ok((Ending::Runaway, None));
+        }
+        if let Some((status, peak_bytes)) = exit {
+            return Ok((Ending::Exited(status), peak_bytes));
+        }
+        if began.elapsed() >= timeout {
+            return Ok((Ending::TimedOut, None));
+        }
+        thread::sleep((began.elapsed() / POLLS_PER_AGE).clamp(PAUSES[0], PAUSES[1]));
+    }
+}
+
 /// The child's status and peak memory, if it has ended.
 #[cfg(unix)]
 fn try_wait(child: &mut dyn ChildWrapper) -> io::Result<Option<(ExitStatus, Option<u64>)>> {
@@ -178,30 +194,44 @@ fn try_wait(child: &mut dyn ChildWrapper) -> io::Result<Option<(ExitStatus, Opti
 }
 
 /// Starts a child that can be ended together with its own children.
-fn spawn(mut command: Command, stack: Stack) -> io::Result<Box<dyn ChildWrapper>> {
-    if stack == Stack::Large {
-        // Java sizes its stack itself.
-        command.env("JDK_JAVA_OPTIONS", format!("-Xss{LARGE_STACK_MB}m"));
-    }
-    let mut family = CommandWrap::from(command);
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+#[cfg(unix)]
+fn spawn(command: Command, conditions: Conditions) -> io::Result<Box<dyn ChildWrapper>> {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-        // A child inherits the limit that holds as it starts.
-        let usual = getrlimit(Resource::Stack);
-        if stack != Stack::Usual {
-            let megabytes =
-                if stack == Stack::Large { LARGE_STACK_MB } else { super::kattis::STACK_MB };
-            let large = usual.maximum.unwrap_or(u64::MAX).min(megabytes << 20);
-            setrlimit(Resource::Stack, Rlimit { current: Some(large), ..usual })?;
-        }
-        let child = family.wrap(process_wrap::std::ProcessGroup::leader()).spawn();
-        setrlimit(Resource::Stack, usual)?;
-        child
+    let mut limits = match conditions.stack {
+        Stack::Usual => Vec::new(),
+        Stack::Large => vec![(Resource::Stack, Some(LARGE_STACK_MB << 20))],
+        Stack::Unlimited => vec![(Resource::Stack, None)],
+    };
+    if cfg!(target_os = "linux") && !language::limits_own_memory(command.get_program()) {
+        limits.extend(conditions.memory_mb.map(|megabytes| (Resource::As, Some(megabytes << 20))));
     }
+    // A child inherits the limits that hold as it starts.
+    let mut own_limits = Vec::new();
+    for (resource, wanted) in limits {
+        let own = getrlimit(resource);
+        let current = wanted.into_iter().chain(own.maximum).min();
+        setrlimit(resource, Rlimit { current, ..own })?;
+        own_limits.push((resource, own));
+    }
+    let child = CommandWrap::from(command).wrap(process_wrap::std::ProcessGroup::leader()).spawn();
+    for (resource, own) in own_limits {
+        setrlimit(resource, own)?;
+    }
+    child
+}
+
+#[cfg(windows)]
+fn spawn(command: Command, _: Conditions) -> io::Result<Box<dyn ChildWrapper>> {
+    CommandWrap::from(command).wrap(process_wrap::std::JobObject).spawn()
+}
+
+/// The largest stack that this system lets a program have, in bytes, if it is known to be finite.
+pub fn hard_stack_limit() -> Option<u64> {
+    #[cfg(unix)]
+    return rustix::process::getrlimit(rustix::process::Resource::Stack).maximum;
     #[cfg(windows)]
-    family.wrap(process_wrap::std::JobObject).spawn()
+    None
 }
 
 /// The files of one run. The child shares each one's position.
@@ -230,14 +260,6 @@ impl Streams {
             most_output: MOST_OUTPUT + OUTPUT_PER_INPUT * input.len() as u64,
             has_name: passes_file || cfg!(unix),
         })
-    }
-
-    fn connect(&self, command: &mut Command) -> io::Result<()> {
-        command
-            .stdin(self.stdin.try_clone()?)
-            .stdout(self.stdout.try_clone()?)
-            .stderr(self.stderr.try_clone()?);
-        Ok(())
     }
 
     fn is_runaway(&self) -> io::Result<bool> {

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+const MOST_SUBMITTED_KB: usize = 128;
 /// How the usual languages open a file, before its name in quotes.
 const OPENERS: [&str; 7] =
     ["open(", "open (", "fstream", "File(", "FileReader(", "FileInputStream(", "readFileSync("];
@@ -30,6 +31,22 @@ impl Source {
         };
         let text = fs::read(path).map_err(|error| Failure::file("read", path, error))?;
         Ok(Self { path: path.to_owned(), text, language })
+    }
+
+    /// Isolates it, unless a package's judge would not even try to build it.
+    pub fn submit(&self, folder: &WorkFolder) -> Result<PathBuf, Failure> {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let extensions = self.language.extensions;
+        let wants = if !name.chars().all(|c| c.is_ascii_alphanumeric() || "_.-+".contains(c)) {
+            "a name of English letters, digits, `_`, `-` and `.`".to_owned()
+        } else if !extensions.iter().any(|extension| name.ends_with(&format!(".{extension}"))) {
+            format!("a name that ends in `.{}`", extensions[0])
+        } else if self.text.len() > MOST_SUBMITTED_KB << 10 {
+            format!("a source of at most {MOST_SUBMITTED_KB} KB")
+        } else {
+            return self.isolate(None, folder);
+        };
+        Err(Failure::file("build", &self.path, format_args!("the judge wants {wants}")))
     }
 
     /// Copies it into a new folder, with nothing but the `neighbour`. Returns the copy's path.
@@ -58,9 +75,9 @@ impl Source {
     /// nearest `package.json`.
     pub fn neighbours(&self) -> Vec<PathBuf> {
         let Ok(real) = self.path.canonicalize() else { return Vec::new() };
-        if self.language.name == "JavaScript" {
-            let mut packages = real.ancestors().skip(1).map(|folder| folder.join("package.json"));
-            return Vec::from_iter(packages.find(|path| path.is_file()));
+        if let Some(name) = self.language.leniency.settings_file {
+            let mut above = real.ancestors().skip(1).map(|folder| folder.join(name));
+            return Vec::from_iter(above.find(|path| path.is_file()));
         }
         let entries = real.parent().and_then(|folder| fs::read_dir(folder).ok());
         let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());

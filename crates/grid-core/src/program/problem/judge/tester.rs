@@ -1,7 +1,9 @@
 //! Trying a program on inputs, and making a failing one small.
 
+use super::profile::Judge;
 use super::program::{Program, Run};
 use super::shrink::shrink;
+use super::source::Source;
 use super::verdict::{Expected, Fault};
 use crate::program::console::failure::Failure;
 use crate::program::console::status::StatusLine;
@@ -65,33 +67,28 @@ pub enum Shrinking {
 
 pub struct Tester<'a, P> {
     pub program: Program<'a>,
+    /// What it was built from, unless it is a command.
+    pub source: Option<&'a Source>,
+    pub judge: &'a Judge,
     pub solver: P,
-    pub limits: Limits,
-    is_package: bool,
-    pub is_memory_limited: bool,
     other_reading: Option<P>,
     no_route_line: &'a str,
     status: StatusLine,
 }
 
-/// The original judge's, or a package's.
-pub fn limits<P: Puzzle>(is_package: bool) -> Limits {
-    if is_package { P::LIMITS.in_package() } else { P::LIMITS }
-}
-
 impl<'a, P: Puzzle> Tester<'a, P> {
     pub fn new(
         program: Program<'a>,
+        source: Option<&'a Source>,
+        judge: &'a Judge,
         options: &P::Options,
         no_route_line: &'a str,
-        is_package: bool,
     ) -> Self {
         Self {
             program,
+            source,
+            judge,
             solver: quiet(options),
-            limits: limits::<P>(is_package),
-            is_package,
-            is_memory_limited: is_package,
             other_reading: P::other_reading(options).map(|other| quiet(&other.options)),
             no_route_line,
             status: StatusLine::after(Duration::ZERO),
@@ -105,34 +102,34 @@ impl<'a, P: Puzzle> Tester<'a, P> {
             otherwise: other
                 .and_then(|other| answer_lines(other, &input.maps, self.no_route_line).ok()),
             no_route_line: self.no_route_line.to_owned(),
-            is_package: self.is_package,
-            is_memory_limited: self.is_memory_limited,
+            comparison: self.judge.comparison,
         };
-        let run = self.program.run(&input.text)?;
+        let run = self.program.run(&input.text, self.judge.conditions)?;
         Ok(Trial { fault: expected.fault(&run), input, expected, run })
     }
 
     /// Tries other maps in the place of a trial's.
     pub fn try_instead(&mut self, trial: &Trial, maps: &[Sketch]) -> Result<Trial, Failure> {
-        self.try_on(Input::filled(&self.limits, &trial.input.origin, maps))
+        self.try_on(Input::filled(&self.judge.limits, &trial.input.origin, maps))
     }
 
     /// The smallest input found that fails in the same way.
     pub fn shrink(&mut self, mut trial: Trial) -> Result<(Trial, Shrinking), Failure> {
         let mut maps = trial.input.maps[..trial.input.distinct].to_vec();
         let mut shrinking = Shrinking::Unchanged;
+        let limits = &self.judge.limits;
         let hasher = RandomState::new();
         let mut tried = HashSet::new();
         let allowed =
-            SHRINK_FOR.max(self.program.timeout.saturating_mul(TIME_OUTS_WHILE_SHRINKING));
+            SHRINK_FOR.max(self.judge.conditions.timeout.saturating_mul(TIME_OUTS_WHILE_SHRINKING));
         let began = Instant::now();
         let ended = shrink(&mut maps, trial.suspect() % trial.input.distinct, |maps| {
             if began.elapsed() >= allowed {
                 return Break(None);
             }
             // A user's own file may begin outside the limits, but nothing leaves them.
-            let leaves_limits = !self.limits.admits(maps) && self.limits.admits(&trial.input.maps);
-            let is_too_small = maps.iter().any(|map| map.rows < *self.limits.sides.start());
+            let leaves_limits = !limits.admits(maps) && limits.admits(&trial.input.maps);
+            let is_too_small = maps.iter().any(|map| map.rows < *limits.sides.start());
             if leaves_limits || is_too_small || !tried.insert(hasher.hash_one(to_text(maps))) {
                 return Continue(false);
             }

@@ -1,6 +1,6 @@
 //! Finding a language's compiler or interpreter.
 
-use super::language::Language;
+use super::language::{Language, Words};
 use super::program::run_tool;
 use super::work_folder::WorkFolder;
 use crate::message::printable;
@@ -19,10 +19,10 @@ pub struct Tool {
 
 impl Tool {
     /// The one that the language's variable names, or else the first that runs of `preferred` and
-    /// the usual ones.
+    /// the judge's.
     pub fn find(
         language: &Language,
-        preferred: Option<&'static str>,
+        preferred: Words,
         folder: &WorkFolder,
     ) -> Result<Self, Failure> {
         if let Some(variable) = language.variable
@@ -52,10 +52,6 @@ impl Tool {
     pub fn with(&self, options: &[&str]) -> Vec<OsString> {
         let options = options.iter().map(OsString::from).collect_vec();
         [&self.command[..], &options, &self.options].concat()
-    }
-
-    pub fn has_chosen_standard(&self) -> bool {
-        self.options.iter().any(|option| option.as_encoded_bytes().starts_with(b"-std="))
     }
 
     /// From a variable such as `CXX`.

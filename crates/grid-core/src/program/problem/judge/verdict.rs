@@ -1,10 +1,11 @@
 //! What is wrong with a run, if anything, with slips told apart from wrong algorithms.
 
 use super::program::{Ending, Run};
-use crate::program::problem::limits::MEMORY_LIMIT_MB;
 use itertools::Itertools;
 use std::process::ExitStatus;
 
+/// Judges take only ASCII for blank space.
+const BLANK: [char; 6] = [' ', '\t', '\n', '\r', '\x0b', '\x0c'];
 /// What Java and Python, and Rust, write when a thread dies.
 const DEAD_THREAD_WORDS: [&str; 3] =
     ["Exception in thread", "Exception ignored in thread", " panicked at "];
@@ -16,17 +17,21 @@ pub struct Expected {
     pub no_route_line: String,
     /// The lines under the other reading of the rules, if the puzzle has one.
     pub otherwise: Option<Vec<String>>,
-    /// A package's judge compares words, however they are spaced.
-    pub is_package: bool,
-    pub is_memory_limited: bool,
+    pub comparison: Comparison,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    /// However they are spaced.
+    Words,
+    /// But for blank space at their ends.
+    Lines,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     Crash(Crash),
     TimeOut,
-    /// Over a package's limit.
-    Memory,
     Runaway,
     NoOutput,
     FirstMapOnly,
@@ -54,9 +59,6 @@ impl Expected {
         match run.ending {
             Ending::TimedOut => Some(Fault::TimeOut),
             Ending::Runaway => Some(Fault::Runaway),
-            _ if self.is_memory_limited && run.peak_bytes > Some(MEMORY_LIMIT_MB << 20) => {
-                Some(Fault::Memory)
-            }
             Ending::Exited(status) if !status.success() => Some(Fault::Crash(Crash::Exit(status))),
             Ending::Exited(_) => {
                 let fault = self.fault_in(&run.stdout)?;
@@ -81,7 +83,8 @@ impl Expected {
     /// The first map whose line is not right.
     pub fn first_difference(&self, stdout: &str) -> Option<usize> {
         let got = lines(stdout);
-        (0..self.lines.len()).find(|&map| got.get(map) != Some(&self.lines[map].trim_end()))
+        (0..self.lines.len())
+            .find(|&map| got.get(map) != Some(&self.lines[map].trim_end_matches(BLANK)))
     }
 
     fn fault_in(&self, stdout: &str) -> Option<Fault> {
@@ -91,9 +94,7 @@ impl Expected {
         let unspaced = |text: &str| text.split_whitespace().collect::<String>();
         Some(match got.as_slice() {
             _ if got == wanted => return None,
-            _ if self.is_package
-                && stdout.split_ascii_whitespace().eq(right.split_ascii_whitespace()) =>
-            {
+            _ if self.comparison == Comparison::Words && words(stdout) == words(&right) => {
                 return None;
             }
             [] => Fault::NoOutput,
@@ -148,14 +149,17 @@ fn is_integer(text: &str) -> bool {
 }
 
 /// Blank space at the end of a line, or of the output, does not count.
-fn lines(text: &str) -> Vec<&str> {
-    text.trim_end().lines().map(str::trim_end).collect_vec()
+pub fn lines(text: &str) -> Vec<&str> {
+    text.trim_end_matches(BLANK).lines().map(|line| line.trim_end_matches(BLANK)).collect_vec()
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split(BLANK).filter(|word| !word.is_empty()).collect_vec()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::time::Duration;
 
     #[test]
     fn slips_are_told_from_wrong_answers() {
@@ -164,8 +168,7 @@ mod tests {
             lines: lines("4"),
             no_route_line: "Oh no!".into(),
             otherwise: Some(lines("6")),
-            is_package: false,
-            is_memory_limited: false,
+            comparison: Comparison::Lines,
         };
         for (stdout, fault) in [
             ("4\nOh no!\n", None),
@@ -174,6 +177,7 @@ mod tests {
             ("4\n", Some(Fault::FirstMapOnly)),
             ("4\nOh no!\nOh no!\n", Some(Fault::ExtraLines)),
             ("4\n\nOh no!\n", Some(Fault::Spacing)),
+            ("4\u{a0}\nOh no!\n", Some(Fault::Spacing)),
             (" 4\n Oh no!\n", Some(Fault::Spacing)),
             ("Case 1: 4\nCase 2: Oh no!\n", Some(Fault::ExtraText)),
             ("Side?\n4\nSide?\nOh no!\nSide?\n", Some(Fault::ExtraText)),
@@ -188,33 +192,8 @@ mod tests {
         ] {
             assert_eq!(expected.fault_in(stdout), fault, "{stdout:?}");
         }
-        let in_package = Expected { is_package: true, ..expected };
+        let in_package = Expected { comparison: Comparison::Words, ..expected };
         assert_eq!(in_package.fault_in(" 4 Oh\n\nno!"), None);
         assert!(in_package.fault_in("4\nOhno!\n").is_some());
-    }
-
-    #[test]
-    fn memory_is_a_fault_only_over_a_limit() {
-        let limit = MEMORY_LIMIT_MB << 20;
-        for (is_memory_limited, bytes, fault) in
-            [(true, limit, None), (true, limit + 1, Some(Fault::Memory)), (false, limit + 1, None)]
-        {
-            let expected = Expected {
-                lines: vec!["4".into()],
-                no_route_line: "-1".into(),
-                otherwise: None,
-                is_package: true,
-                is_memory_limited,
-            };
-            let run = Run {
-                ending: Ending::Exited(ExitStatus::default()),
-                stdout: "4\n".into(),
-                stderr: String::new(),
-                time: Duration::ZERO,
-                peak_bytes: Some(bytes),
-                may_have_read_input: true,
-            };
-            assert_eq!(expected.fault(&run), fault);
-        }
     }
 }

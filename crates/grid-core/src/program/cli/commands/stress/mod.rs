@@ -10,9 +10,9 @@ use crate::program::cli::{overwrite, streams};
 use crate::program::console::failure::{Exit, Failure};
 use crate::program::problem::judge::build::{Built, build};
 use crate::program::problem::judge::diagnosis::diagnose;
-use crate::program::problem::judge::program::{Program, Stack};
+use crate::program::problem::judge::program::Program;
 use crate::program::problem::judge::source::Source;
-use crate::program::problem::judge::tester::{self, Input, Tester, Trial};
+use crate::program::problem::judge::tester::{Input, Tester, Trial};
 use crate::program::problem::judge::verdict::Fault;
 use crate::program::problem::judge::work_folder::WorkFolder;
 use crate::program::problem::puzzle::Puzzle;
@@ -28,33 +28,27 @@ pub fn run<P: Puzzle>(arguments: &Stress<P::Options>) -> Result<Exit, Failure> {
     if arguments.kattis {
         P::problem(options).map_err(Failure::usage)?;
     }
-    let limits = tester::limits::<P>(arguments.kattis);
+    let judge = arguments.judge::<P>();
+    let limits = &judge.limits;
     let folder = WorkFolder::new()?;
     let own_input = match &arguments.input {
-        Some(path) => Some(inputs::read::<P>(path, options, &limits)?),
+        Some(path) => Some(inputs::read::<P>(path, options, limits)?),
         None => None,
     };
     let source = arguments.source.as_deref().map(Source::read).transpose()?;
     let built = match &source {
-        Some(source) => build(source, arguments.kattis, &folder)?,
+        Some(source) => build(source, judge.building, &folder)?,
         None => Built { command: arguments.command.clone(), ..Built::default() },
     };
-    let program = Program {
-        command: built.command.clone(),
-        timeout: arguments.timeout::<P>(),
-        passes_file: limits.passes_file,
-        stack: if arguments.kattis { Stack::Judges } else { Stack::Usual },
-        home: built.home.as_deref(),
-        folder: &folder,
-    };
+    let program =
+        Program { command: built.command.clone(), home: built.home.as_deref(), folder: &folder };
     program.check_line_ends()?;
 
     let no_route_line = arguments.rules.no_route_line(P::NOTATION.no_route);
-    let mut tester = Tester::<P>::new(program, options, no_route_line, arguments.kattis);
-    tester.is_memory_limited &= !built.limits_own_memory;
+    let mut tester = Tester::<P>::new(program, source.as_ref(), &judge, options, no_route_line);
     // With an input of the user's own, the others only serve experiments, and any seed will do.
     let seed = own_input.is_none().then(|| arguments.seed.get_or_draw());
-    let generated = || inputs::generate::<P>(options, &limits, seed.unwrap_or(0), arguments.runs);
+    let generated = || inputs::generate::<P>(options, limits, seed.unwrap_or(0), arguments.runs);
     let ending = match own_input {
         Some(input) => search_own(&mut tester, input, generated)?,
         None => search(&mut tester, generated()?)?,
@@ -64,23 +58,26 @@ pub fn run<P: Puzzle>(arguments: &Stress<P::Options>) -> Result<Exit, Failure> {
     let (trial, follows_other_reading) = match ending {
         Search::Passed(passes) => {
             tester.end_status();
-            let note = wording::older_standard(&built).unwrap_or_default();
-            return Ok(write!(out, "{passes}{note}").map(|()| Exit::Done)?);
+            let notes = wording::notes(&built, &judge).concat();
+            return Ok(write!(out, "{passes}{notes}").map(|()| Exit::Done)?);
         }
         Search::Failed(trial) => (trial, false),
         Search::OtherReading(trial) => (trial, true),
     };
-    let finding = diagnose(&mut tester, source.as_ref(), *trial, generated, follows_other_reading)?;
+    let finding = diagnose(&mut tester, *trial, follows_other_reading)?;
     tester.end_status();
     let save =
         |path| overwrite::write_whole(path, |file| Ok(file.write_all(&finding.trial.input.text)?));
     let saved = arguments.save.as_deref().map(save);
     let is_saved = matches!(saved, Some(Ok(())));
-    let report = Report {
+    // A package's statement settles how the rules are read.
+    let advice = P::other_reading(options).filter(|_| !arguments.kattis).map(|other| other.advice);
+    let cause = wording::cause::<P>(&finding, &judge, source.as_ref(), advice);
+    let report = Report::<P> {
         arguments,
+        judge: &judge,
         finding: &finding,
-        limits: &limits,
-        source: source.as_ref(),
+        cause,
         built: &built,
         seed,
         is_saved,

@@ -1,7 +1,7 @@
 //! The report, in two screens at most: the cause, the evidence, and how to go on.
 
 use super::shell::Shell;
-use super::wording;
+use super::wording::{self, LONGEST_LINE};
 use crate::message::{counted, printable};
 use crate::program::cli::arguments::Stress;
 use crate::program::cli::explanation::Explanation;
@@ -9,11 +9,10 @@ use crate::program::cli::streams;
 use crate::program::console::failure::name;
 use crate::program::problem::judge::build::Built;
 use crate::program::problem::judge::diagnosis::{Cause, Finding};
+use crate::program::problem::judge::profile::Judge;
 use crate::program::problem::judge::program::{Ending, Run};
-use crate::program::problem::judge::source::Source;
 use crate::program::problem::judge::tester::{Shrinking, Trial};
 use crate::program::problem::judge::verdict::Fault;
-use crate::program::problem::limits::Limits;
 use crate::program::problem::puzzle::Puzzle;
 use crate::program::problem::sketch::to_text;
 use itertools::Itertools;
@@ -29,7 +28,6 @@ const MOST_WARNINGS: usize = 4;
 const MOST_OUTPUT_LINES: usize = 4;
 /// From each end: sanitizers and Java put the cause first, and Python puts it last.
 const STDERR_LINES: usize = 5;
-pub(super) const LONGEST_LINE: usize = 200;
 /// What the sanitizers write when they find a fault but let the program go on.
 const SANITIZER_WORDS: [&str; 2] = ["runtime error:", "Sanitizer"];
 
@@ -80,9 +78,10 @@ impl fmt::Display for Passes {
 
 pub(super) struct Report<'a, P: Puzzle> {
     pub arguments: &'a Stress<P::Options>,
+    pub judge: &'a Judge,
     pub finding: &'a Finding,
-    pub limits: &'a Limits,
-    pub source: Option<&'a Source>,
+    /// The finding in words.
+    pub cause: String,
     pub built: &'a Built,
     pub seed: Option<u64>,
     pub is_saved: bool,
@@ -91,13 +90,13 @@ pub(super) struct Report<'a, P: Puzzle> {
 impl<P: Puzzle> Report<'_, P> {
     pub fn text(&self, solver: &mut P) -> String {
         let Trial { expected, run, fault, .. } = &self.finding.trial;
-        let mut parts = vec![wording::cause(self) + "\n"];
+        let mut parts = vec![format!("{}\n", self.cause)];
         // A crash's own error is the best clue.
         let is_crash = matches!(fault, Some(Fault::Crash(_)));
         if is_crash {
             parts.extend(stderr(&run.stderr));
         }
-        parts.extend(wording::older_standard(self.built));
+        parts.extend(wording::notes(self.built, self.judge));
         if !self.built.warnings.is_empty() {
             let first = self.built.warnings.iter().take(MOST_WARNINGS).map(String::as_str);
             parts.push(block("The compiler warned", first));
@@ -232,7 +231,7 @@ impl<P: Puzzle> Report<'_, P> {
                 name(path)
             );
         }
-        let argument = self.limits.passes_file.then(|| path.as_os_str());
+        let argument = self.judge.conditions.passes_file.then(|| path.as_os_str());
         let line =
             shell.line(self.arguments.command.iter().map(OsString::as_os_str).chain(argument));
         let rerun = shell.feed(path.as_os_str(), &line);

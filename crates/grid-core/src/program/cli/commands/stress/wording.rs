@@ -1,23 +1,30 @@
 //! Each cause in words: what was seen, and then what to try.
 
-use super::report::{LONGEST_LINE, Report};
 use crate::message::{counted, printable};
 use crate::program::console::failure::name;
 use crate::program::problem::judge::build::Built;
-use crate::program::problem::judge::diagnosis::{Cause, Relief};
-use crate::program::problem::judge::program::{Ending, LARGE_STACK_MB};
+use crate::program::problem::judge::diagnosis::{Cause, Finding};
+use crate::program::problem::judge::profile::{Building, Judge};
+use crate::program::problem::judge::program::{Ending, LARGE_STACK_MB, Stack, hard_stack_limit};
 use crate::program::problem::judge::source::Source;
-use crate::program::problem::judge::tester::Input;
-use crate::program::problem::judge::verdict::{Crash, Fault};
-use crate::program::problem::limits::MEMORY_LIMIT_MB;
+use crate::program::problem::judge::tester::{Input, Trial};
+use crate::program::problem::judge::verdict::{Crash, Fault, lines};
 use crate::program::problem::puzzle::Puzzle;
+use crate::program::problem::sketch::Sketch;
+use itertools::Itertools;
 use std::time::Duration;
 
+/// A line that is quoted is cut after so many characters.
+pub(super) const LONGEST_LINE: usize = 200;
 /// How the usual languages say that a file is not there.
 const MISSING_FILE_WORDS: [&str; 4] = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"];
 
-pub(super) fn cause<P: Puzzle>(report: &Report<P>) -> String {
-    let Report { finding, arguments, .. } = report;
+pub(super) fn cause<P: Puzzle>(
+    finding: &Finding,
+    judge: &Judge,
+    source: Option<&Source>,
+    reading_advice: Option<&str>,
+) -> String {
     let trial = &finding.trial;
     match &finding.cause {
         Cause::Varies(again)
@@ -50,45 +57,52 @@ pub(super) fn cause<P: Puzzle>(report: &Report<P>) -> String {
              Check that the recursion ends. To be safe, make it a loop, and large arrays global."
                 .into()
         }
-        Cause::IgnoresInput => ignored_input(report),
+        Cause::Memory(megabytes) => format!(
+            "Out of memory: the judge allows {megabytes} MB, and counts all that a program reserves, used or not.\n\
+             Look for a huge array, a queue that keeps growing, or a recursion that never ends."
+        ),
+        Cause::IgnoresInput => ignored_input::<P>(trial, judge, source),
         Cause::Form => format!(
             "Your program fails on this file, but passes the same maps when they are written just as a judge writes them.\n\
              `{} validate` shows how the file differs.",
             P::NAME
         ),
-        Cause::OtherReading if arguments.kattis => {
-            "Your program follows another reading of the rules than this problem's statement.\n\
-             Read again what the statement says about passing over the start or the goal."
-                .into()
-        }
         Cause::OtherReading => format!(
             "Your program follows another reading of the rules. With that reading, all its answers were right.\n{}",
-            P::other_reading(&arguments.rules.puzzle).map_or("", |other| other.advice)
+            reading_advice.unwrap_or(
+                "Read again what the statement says about passing over the start or the goal."
+            )
         ),
         Cause::LeftoverState => format!(
             "Wrong answer for map {}, though your program gets that map right when it comes first.\n\
              Does it clear all its arrays and variables between one map and the next?",
             trial.suspect() + 1
         ),
-        Cause::TimeOut(relief) => time_out::<P>(&trial.input, *relief, arguments.timeout::<P>()),
-        Cause::Plain(fault) => plain(*fault, &trial.expected.no_route_line),
+        Cause::TimeOut(finished) => {
+            time_out::<P>(trial, finished.as_deref(), judge.conditions.timeout)
+        }
+        Cause::Plain(fault) => plain(*fault, trial, judge),
     }
 }
 
 /// A crash is named first, since it may have nothing to do with reading.
-fn ignored_input<P: Puzzle>(report: &Report<P>) -> String {
-    let trial = &report.finding.trial;
-    let place = match report.limits.passes_file {
+fn ignored_input<P: Puzzle>(trial: &Trial, judge: &Judge, source: Option<&Source>) -> String {
+    let place = match judge.conditions.passes_file {
         true => "stdin or the file that its last argument names",
         false => "stdin",
     };
     let mut advice = format!("It should read {place}, and open no file of a fixed name.");
-    let opening = report.source.and_then(Source::line_that_opens_a_file);
+    let opening = source.and_then(Source::line_that_opens_a_file);
     if let Some((number, line)) = &opening {
         let line = printable(line.chars().take(LONGEST_LINE));
         advice = format!(
             "Line {number} of your source looks as if it opens a file:\n  {line}\n{advice}"
         );
+    }
+    let looks_for_judge =
+        |source: &Source| String::from_utf8_lossy(&source.text).contains("ONLINE_JUDGE");
+    if judge.building == Building::AsSubmitted && source.is_some_and(looks_for_judge) {
+        advice += " This judge does not define ONLINE_JUDGE.";
     }
     let Some(Fault::Crash(crash)) = trial.fault else {
         return format!(
@@ -103,7 +117,7 @@ fn ignored_input<P: Puzzle>(report: &Report<P>) -> String {
         text += &format!("\nIts error says that a file is missing. {advice}");
     } else if opening.is_some() {
         text += &format!("\n{advice}");
-    } else if P::LIMITS.passes_file && !report.limits.passes_file {
+    } else if P::LIMITS.passes_file && !judge.conditions.passes_file {
         text += "\nThis judge gives your program no file name: the input is on stdin.";
     }
     text
@@ -117,78 +131,99 @@ fn crashed(crash: Crash) -> String {
     format!("Crash: your program ended with {}.", status.to_string().replace(": ", " "))
 }
 
-pub(super) fn older_standard(built: &Built) -> Option<String> {
-    let standard = built.older_standard?;
-    Some(format!(
-        "Your program was built as {standard}, because it does not compile under a newer standard.\n\
-         A judge that uses a newer one will refuse it.\n"
-    ))
+/// Where the program was not built or run as it should have been.
+pub(super) fn notes(built: &Built, judge: &Judge) -> Vec<String> {
+    let mut notes = Vec::new();
+    if let Some(standard) = built.other_standard {
+        notes.push(format!(
+            "Your program was built with {standard}, because it does not compile under the usual standard.\n\
+             A judge that uses another will refuse it.\n"
+        ));
+    }
+    if let (Stack::Unlimited, Some(bytes)) = (judge.conditions.stack, hard_stack_limit()) {
+        notes.push(format!(
+            "This system has a hard limit of {} MB on the stack, and the judge has none.\n\
+             So deep recursion may fare differently there.\n",
+            bytes >> 20
+        ));
+    }
+    notes
 }
 
-fn time_out<P: Puzzle>(
-    input: &Input,
-    relief: Option<(Relief, Duration)>,
-    timeout: Duration,
-) -> String {
-    let seen = format!(
-        "Time-out: your program was still running after {} s, on {}.",
-        timeout.as_secs_f64(),
-        size::<P>(input)
-    );
-    let Some((relief, time)) = relief else {
-        return format!(
-            "{seen}\nIt did not finish any easier input that was tried. Does it stop at the end of the input?"
-        );
+/// The two inputs side by side, with no guess at which difference matters.
+fn time_out<P: Puzzle>(trial: &Trial, finished: Option<&Trial>, timeout: Duration) -> String {
+    let seconds = timeout.as_secs_f64();
+    let mut text = format!("Time-out: your program was still running after {seconds} s.\n");
+    text += &match finished {
+        Some(easier) => format!("It took {} on {}.\n", took(easier.run.time), outline::<P>(easier)),
+        None => "It finished no simpler input.\n".into(),
     };
-    let time = took(time);
-    let mark = P::NOTATION.mark_name;
-    let found = match relief {
-        Relief::FewestMarks => {
-            let removed = match P::LIMITS.marks.start() {
-                0 => format!("every {mark}"),
-                kept => format!("all {mark}s but {kept}"),
-            };
-            format!(
-                "With {removed} turned into floor, the same input takes {time}.\n\
-                 So look at how much work your program does for the {mark}s."
-            )
-        }
-        Relief::LargestMapAlone => {
-            format!(
-                "The largest map alone takes {time}, and a judge's limit is for all the maps together."
-            )
-        }
-        Relief::Side(side) => format!(
-            "A similar map of side {side} takes {time}.\n\
-             So look at how your program's work grows with the size of the map."
-        ),
-    };
-    format!("{seen}\n{found}")
+    text += &format!("It timed out on {}.", outline::<P>(trial));
+    if trial.expected.first_difference(&trial.run.stdout).is_none() {
+        text += "\nBy then it had printed every answer, but it did not end.";
+    }
+    text
 }
 
-fn plain(fault: Fault, no_route_line: &str) -> String {
+/// Such as "1 map of side 4 with 1 gym, some walls and no route".
+fn outline<P: Puzzle>(Trial { input, expected, .. }: &Trial) -> String {
+    let has_walls = input.maps.iter().any(|map| map.find(map.notation.wall).next().is_some());
+    let walls = if has_walls { "some walls" } else { "no walls" };
+    let longest = expected
+        .lines
+        .iter()
+        .filter(|&line| *line != expected.no_route_line)
+        .max_by_key(|line| (line.len(), *line));
+    let answers = match longest {
+        None => "no route".to_owned(),
+        Some(_) if expected.lines.contains(&expected.no_route_line) => {
+            "no route on some".to_owned()
+        }
+        Some(answer) if expected.lines.len() == 1 => format!("the answer {answer}"),
+        Some(answer) => format!("answers up to {answer}"),
+    };
+    format!("{}, {walls} and {answers}", size::<P>(input))
+}
+
+fn plain(fault: Fault, Trial { input, expected, run, .. }: &Trial, judge: &Judge) -> String {
+    let printed = lines(&run.stdout).len();
+    let count = format!("{} for {}", counted(printed, "line"), counted(input.maps.len(), "map"));
+    let about_the_loop = |advice| if judge.limits.most_maps > 1 { advice } else { "" };
     match fault {
+        Fault::WrongAnswer | Fault::OtherReading if printed != input.maps.len() => {
+            format!("Wrong answer: your program printed {count}.")
+        }
         Fault::WrongAnswer | Fault::OtherReading => "Wrong answer.".into(),
         Fault::TimeOut => "Time-out.".into(),
         Fault::Crash(Crash::OnThread) => crashed(Crash::OnThread),
         Fault::Crash(crash) => format!("{}\nA judge accepts only exit status 0.", crashed(crash)),
-        Fault::Memory => format!(
-            "Out of memory: your program used more than the {MEMORY_LIMIT_MB} MB that the judge allows.\n\
-             Look for a huge array, a queue that keeps growing, or a recursion that never ends."
+        Fault::Runaway => format!(
+            "Runaway output: your program kept on printing.{}",
+            about_the_loop("\nDoes it stop at the end of the input?")
         ),
-        Fault::Runaway => {
-            "Runaway output: your program kept on printing.\nDoes it stop at the end of the input?"
-                .into()
-        }
         Fault::NoOutput => "No output: your program ended without printing anything.\n\
              It should print each answer on stdout."
             .into(),
-        Fault::FirstMapOnly => "Only the first map was answered.\n\
-             An input holds several maps: keep reading until it ends."
-            .into(),
-        Fault::ExtraLines => "On this input the answers are right, but more lines follow them.\n\
-             Does the loop run once more after the last map? Check that each read succeeds."
-            .into(),
+        Fault::FirstMapOnly => format!(
+            "Only the first map was answered: {count}.{}",
+            about_the_loop("\nAn input holds several maps: keep reading until it ends.")
+        ),
+        Fault::ExtraLines => format!(
+            "On this input the answers are right, but more lines follow them: {count}.{}",
+            about_the_loop(
+                "\nDoes the loop run once more after the last map? Check that each read succeeds."
+            )
+        ),
+        Fault::Spacing
+            if let Some(space) =
+                run.stdout.chars().find(|c| c.is_whitespace() && !c.is_ascii()) =>
+        {
+            format!(
+                "On this input the answers are right, but your output has the character U+{:04X}.\n\
+             It looks like a space, but a judge takes only ASCII for blank space.",
+                u32::from(space)
+            )
+        }
         Fault::Spacing => "On this input the answers are right, but not their spacing.\n\
              Print each on a line of its own, with no indent and no blank lines."
             .into(),
@@ -200,18 +235,23 @@ fn plain(fault: Fault, no_route_line: &str) -> String {
         Fault::NoRouteSpelling => format!(
             "The answer for a map with no route is spelled differently: it should be exactly `{}`.\n\
              If your judge spells it your way, pass that as --unreachable TEXT.",
-            printable(no_route_line.chars())
+            printable(expected.no_route_line.chars())
         ),
     }
 }
 
 /// Such as "1 map of side 30 with 10 gyms".
 pub(super) fn size<P: Puzzle>(input: &Input) -> String {
-    let side = input.maps.iter().map(|map| map.rows).max().unwrap_or(0);
-    let marks = input.maps.iter().map(|map| map.marks().count()).max().unwrap_or(0);
-    let up_to = if input.maps.len() > 1 { "up to " } else { "" };
+    let largest = |measure: fn(&Sketch) -> usize| {
+        let values = input.maps.iter().map(measure);
+        let up_to = if values.clone().all_equal() { "" } else { "up to " };
+        (up_to, values.max().unwrap_or(0))
+    };
+    let (sides_up_to, side) = largest(|map| map.rows);
+    let (marks_up_to, marks) = largest(|map| map.marks().count());
     let maps = counted(input.maps.len(), "map");
-    format!("{maps} of side {up_to}{side} with {up_to}{}", counted(marks, P::NOTATION.mark_name))
+    let marks = counted(marks, P::NOTATION.mark_name);
+    format!("{maps} of side {sides_up_to}{side} with {marks_up_to}{marks}")
 }
 
 pub(super) fn took(time: Duration) -> String {
