@@ -42,6 +42,7 @@ fn main() -> io::Result<()> {
     if mistake == "hoards" {
         black_box(vec![1_u8; 100 << 20]);
     }
+    let maps = boards.len();
     for (number, board) in boards.into_iter().enumerate() {
         let gyms = board.find(b'G').len();
         let line = puzzle.answer_line(match puzzle {
@@ -57,6 +58,18 @@ fn main() -> io::Result<()> {
             "shouts" => writeln!(out, "{}\r", line.to_uppercase())?,
             "crashes-on-walls" if text.contains(char::from(board.wall())) => panic!("a wall!"),
             "floods" => io::copy(&mut io::repeat(b'y'), &mut out).map(drop)?,
+            "skips-the-first-map" if number == 0 => {}
+            "answers-once-more" if number + 1 == maps => writeln!(out, "{line}\n{line}")?,
+            "hangs-at-the-end" => {
+                writeln!(out, "{line}")?;
+                thread::sleep(Duration::from_secs(60));
+            }
+            "hangs-with-no-route" if line == puzzle.answer_line(None) => {
+                thread::sleep(Duration::from_secs(60));
+            }
+            "hangs-on-long-ways" if line.parse::<i64>().is_ok_and(|steps| steps > 10) => {
+                thread::sleep(Duration::from_secs(60))
+            }
             "hangs-on-gyms" if gyms > 3 => thread::sleep(Duration::from_secs(60)),
             "hangs-on-a-second-map" if number > 0 => thread::sleep(Duration::from_secs(60)),
             "hangs-on-a-second-map-with-digits" if number > 0 && !board.find(b'2').is_empty() => {

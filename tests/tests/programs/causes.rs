@@ -51,17 +51,56 @@ fn a_program_that_reads_forty_maps_is_shown_its_bug_on_one_and_keeps_all_in_its_
 }
 
 #[test]
-fn a_time_out_says_what_would_relieve_it() {
-    for (puzzle, mistake, words) in [
-        (GymTour, "hangs-on-gyms", "with 4 gyms.\nWith all gyms but 1 turned into floor"),
-        (DigitJump, "hangs-on-a-second-map-with-digits", "With every digit turned into floor"),
-        (DigitJump, "hangs-on-a-second-map", "The largest map alone"),
+fn a_time_out_is_shown_beside_the_hardest_input_that_finished() {
+    for (puzzle, mistake, finished, timed_out) in [
+        (
+            GymTour,
+            "hangs-at-the-end",
+            "no simpler input",
+            "the answer 6.\nBy then it had printed every",
+        ),
+        (DigitJump, "hangs-with-no-route", "no walls and the answer 6", "some walls and no route"),
+        (DigitJump, "hangs-on-a-second-map", "1 map of side 4", "2 maps of side 4"),
+        (GymTour, "hangs-on-long-ways", "side 4 with 1 gym", "side 30 with 1 gym, no walls"),
+        (GymTour, "hangs-on-gyms", "side 30 with 1 gym", "with 4 gyms"),
+        (DigitJump, "hangs-on-a-second-map-with-digits", "2 maps of side 100", "up to 1 digit"),
     ] {
         assert_holds_with_some_timeout(|timeout| {
-            let options = ["--timeout", timeout, "--input", "statement.in"];
-            report(puzzle, &options, mistake).contains(words)
+            let report =
+                report(puzzle, &["--timeout", timeout, "--input", "statement.in"], mistake);
+            let halves = report.split_once("\nIt timed out on ");
+            halves.is_some_and(|(first, second)| {
+                first.contains(finished) && second.contains(timed_out)
+            })
         });
     }
+}
+
+#[test]
+fn lines_are_counted_and_a_single_map_has_no_loop() {
+    let report_of = |puzzle, mistake| report(puzzle, &["--input", "statement.in"], mistake);
+    let skipping = report_of(DigitJump, "skips-the-first-map");
+    assert!(
+        skipping.starts_with("Wrong answer: your program printed 1 line for 2 maps."),
+        "{skipping}"
+    );
+    for (puzzle, asks_about_the_loop) in [(GymTour, false), (DigitJump, true)] {
+        let twice = report_of(puzzle, "answers-once-more");
+        assert!(twice.contains("2 lines for 1 map."), "{twice}");
+        assert_eq!(twice.contains("the loop"), asks_about_the_loop);
+        assert_eq!(report_of(puzzle, "floods").contains("end of the input"), asks_about_the_loop);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_hard_limit_on_the_stack_is_named() {
+    let script = r#"ulimit -s 8192; exec "$0" stress --kattis --timeout 600 --input - -- echo 1"#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script]).arg(command(DigitJump).get_program());
+    shell.stdin(std::process::Stdio::piped()).stdout(std::process::Stdio::piped());
+    let ran = feed(&mut shell, b"2\nSE\n00\n");
+    assert!(ran.code == Some(0) && ran.stdout.contains("hard limit of 8 MB"), "{ran:?}");
 }
 
 /// A long time-out would let these shrink for many minutes where a program is slow to start.

@@ -1,5 +1,6 @@
 //! The three programs, run as a user runs them.
 
+mod agreement;
 mod causes;
 mod formats;
 mod generating;

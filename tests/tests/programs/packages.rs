@@ -23,7 +23,7 @@ const VARIANTS: [(Puzzle, &[&str]); 6] = [
     (SeaRoute, &["--sail-around-ends"]),
 ];
 
-fn package(puzzle: Puzzle, options: &[&str]) -> (TempDir, PathBuf) {
+pub fn package(puzzle: Puzzle, options: &[&str]) -> (TempDir, PathBuf) {
     let parent = tempfile::tempdir().unwrap();
     let home = parent.path().join("puzzle");
     let ran = run(
@@ -73,7 +73,11 @@ fn the_statement_the_solution_and_the_answers_follow_the_options() {
         uuids.extend(metadata.lines().find(|line| line.starts_with("uuid: ")).map(str::to_owned));
         let seconds = read(&home, ".timelimit");
         let (_, megabytes) = metadata.split_once("limits:\n  memory: ").unwrap();
-        assert!(text.contains(&format!("{} seconds and {} MB", seconds.trim(), megabytes.trim())));
+        assert!(text.contains(&format!(
+            "{} seconds and {} MB",
+            seconds.trim(),
+            megabytes.lines().next().unwrap()
+        )));
 
         let secret = inputs(&home.join("data/secret"));
         let answers = secret
@@ -158,6 +162,9 @@ fn the_cpp_compiles_cleanly_and_verifyproblem_accepts_each_package() {
         let parts = ["--parts", "config", "data", "validators", "submissions"];
         let report = succeed(Command::new("verifyproblem").arg(&home).args(parts));
         assert!(report.contains(" 0 errors"), "{report}");
+        let (_, derived) = report.split_once("setting timelim to ").unwrap();
+        let derived: f64 = derived.split(' ').next().unwrap().parse().unwrap();
+        assert!(derived >= read(&home, ".timelimit").trim().parse().unwrap(), "{report}");
         assert!(["solution.py", "wrong.cpp", "slow.cpp"].iter().all(|name| report.contains(name)));
     }
 }

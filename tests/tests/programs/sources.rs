@@ -130,16 +130,17 @@ fn a_report_begins_with_what_the_tools_said() {
 
 #[test]
 #[ignore = "needs a compiler for each language; `cargo xtask ci` runs it"]
-fn every_language_is_told_that_it_is_judged() {
+fn every_language_is_told_that_it_is_judged_except_by_a_packages_judge() {
     let java = "class A { public static void main(String[] words) { \
                 if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(11); } }";
     for file in [
-        ("a.java", java),
+        ("A.java", java),
         ("a.c", "#ifdef ONLINE_JUDGE\n#include <stdio.h>\nint main() { puts(\"11\"); }\n#endif"),
         ("a.py", "import os\nif 'ONLINE_JUDGE' in os.environ: print(11)"),
         ("a.js", "if (process.env.ONLINE_JUDGE) console.log(11)"),
     ] {
-        assert_eq!(stress_both_ways(&[file]).map(|ran| ran.code), [Some(0); 2], "{file:?}");
+        let [here, judged] = stress_both_ways(&[file]);
+        assert!(here.code == Some(0) && judged.code != Some(0), "{file:?}");
     }
 }
 
@@ -172,7 +173,7 @@ fn a_deep_recursion_has_the_judges_stack() {
                int main() { std::printf(\"%d\", down(500000)); }";
     let java = "class A { static int down(int k) { return k == 0 ? 11 : down(k - 1); }\n\
                 public static void main(String[] words) { System.out.println(down(200000)); } }";
-    for file in [("a.cpp", cpp), ("a.java", java)] {
+    for file in [("a.cpp", cpp), ("A.java", java)] {
         let [here, judged] = stress_both_ways(&[file]);
         assert!(
             here.stdout.starts_with("Out of stack") && judged.code == Some(0),
@@ -186,13 +187,30 @@ fn a_deep_recursion_has_the_judges_stack() {
 fn an_old_program_is_built_in_the_newest_standard_that_takes_it() {
     let head = "#include <iostream>\nusing namespace std;\n";
     for (rest, standard) in [
-        ("char row[9]; int main() { cin >> (row + 1); cout << 11; }", "C++17"),
-        ("int data = 11; int main() { cout << data; }", "C++14"),
+        ("char row[9]; int main() { cin >> (row + 1); cout << 11; }", "-std=gnu++17"),
+        ("int data = 11; int main() { cout << data; }", "-std=gnu++14"),
     ] {
         let [here, judged] = stress_both_ways(&[("a.cpp", &format!("{head}{rest}"))]);
         assert!(here.code == Some(0) && here.stdout.contains(standard), "{here:?}");
         assert!(judged.code == Some(2) && judged.stderr.contains("\na.cpp:3:"), "{judged:?}");
-        assert!(judged.stderr.contains(&format!("hint: it compiles as {standard}")), "{judged:?}");
+        assert!(
+            judged.stderr.contains(&format!("hint: it compiles with {standard}")),
+            "{judged:?}"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc; `cargo xtask ci` runs it"]
+fn c99_is_built_by_a_compiler_that_knows_no_c17() {
+    let old_gcc = "for word; do case $word in -std=gnu17|-std=gnu2x) echo \"unrecognized option $word\" >&2; exit 1; esac; done\n\
+                   exec gcc \"$@\"";
+    let c99 = "#include <stdio.h>\nint main(void) { for (int i = 0; i < 2; i++) putchar('1'); }";
+    let files = [("a.c", c99.as_bytes()), ("gcc7", old_gcc.as_bytes())];
+    for options in [&[][..], &["--kattis"]] {
+        let ran = stress_first_of(&files, options, &[("CC", "sh gcc7")]);
+        assert!(ran.code == Some(0) && !ran.stdout.contains("-std="), "{ran:?}");
     }
 }
 
