@@ -138,6 +138,11 @@ impl Error {
         self.0.hint = Some(hint.into());
         self
     }
+
+    pub(crate) fn with_any_hint(mut self, hint: Option<String>) -> Self {
+        self.0.hint = hint.or(self.0.hint);
+        self
+    }
 }
 
 impl fmt::Display for Error {

@@ -90,6 +90,13 @@ fn real_headings_are_passed_over_in_every_puzzle() {
         "Problem E 1259",
         "P1001 Sample 1",
         "Test 1\nTest 2\nTest 3",
+        "Test 2 of 10",
+        "---",
+        "Example 1\n=========",
+        "#1",
+        "1.",
+        "2026-03-14",
+        "14/03/2026 12:30",
         "From S to E, or from P to I, in 100 steps",
         "Use a loop to read the maps, or you will print less output than the judge expects of you.",
     ]) {
@@ -118,6 +125,10 @@ fn quotes_and_brackets_are_spacing_and_a_whole_column_may_be_empty() {
         "2\n[\n  \"S1\",\n  \"0E\"\n]\n",
         "2\n{{'S',\t'1'},\n {'0',\t\t'E'}};\n",
         "2 (“S1”, “0E”)\n",
+        "2\n[['S', '1'], ['0', 'E']]\n",
+        "2 2\n['S1', '0E']\n",
+        "Example\n2\n[S1, 0E]\n",
+        "---\n2 2\nS 1\n0 E\n",
         "2,,\nS,,1\n0,,E\n",
         "\t2\n\tS\t\t1\n\t0\t\tE\n",
     ] {
@@ -133,6 +144,11 @@ fn answers_are_passed_over_however_they_are_headed_and_the_next_map_is_not() {
         for answers in [answers.to_owned(), answers.replace('\n', " ") + "\n", "2 2\n".to_owned()] {
             assert_eq!(maps(puzzle, &format!("{map}{heading}\n{answers}").repeat(2)), [map; 2]);
         }
+    }
+    let wide = format!("10\nS00000000E\n{}", "0000000000\n".repeat(9));
+    for next in [&wide, "3 4\nS340\n3401\n240E", "2 2\nS0\n0E"] {
+        let found = maps(DigitJump, &format!("2 SE 00\nOutput\n2\n{next}"));
+        assert_eq!(found[1..], maps(DigitJump, next));
     }
     for next in ["1 2\nSE", "2 2\n00\nSE", "2 10\nSE", "3 101 110\nS0E", "3 101\n110 S0E"] {
         assert_eq!(maps(DigitJump, &format!("2 SE 00\nOutput\n1\n{next}")).len(), 2, "{next:?}");
@@ -219,8 +235,13 @@ fn no_map_is_skipped_in_silence() {
         (SeaRoute, "S,*|*,,F", (0, ShortRow, 1, 8)),
         (DigitJump, "2 SE 00\nx,o,x\nx,o,x\nx,o,x", (1, BadSide, 2, 1)),
         (DigitJump, "2 SE 00\nxox\nxox\nxox", (1, BadSide, 2, 1)),
-        (DigitJump, "2 SE 00\nOutput\n1\n3\n000\n010\n000", (1, BadSide, 5, 1)),
+        (DigitJump, "2 SE 00\nOutput\n1\n3\n000\n010\n000", (1, NoStart, 7, 4)),
         (DigitJump, "2 SE 00\n4 SxxE 0000 0000 0000", (1, UnknownSymbol, 2, 4)),
+        (GymTour, "Example 1\n3\nIOG\n000\nP00", (0, UnknownSymbol, 3, 2)),
+        (GymTour, "Example 1\n3\nIG\n000\nP00", (0, ShortRow, 3, 3)),
+        (GymTour, "-3\nI0G\n000\nP00", (0, BadSide, 1, 1)),
+        (GymTour, "4 2\n'P','0','0','0'\n'0','0','0','I'", (0, LongRow, 2, 10)),
+        (GymTour, "2\n['PI', '00', '00']", (0, LongRow, 2, 15)),
         (GymTour, "2,\nP,\nG,I", (0, ShortRow, 2, 3)),
         (DigitJump, "3 4\nS000\n000E\n", (0, MissingRow, 4, 1)),
         (DigitJump, "4 2\nS000\n000E\n", (0, LongRow, 2, 3)),
@@ -240,6 +261,9 @@ fn a_hint_names_a_cause_only_on_evidence() {
         ("1\n3\n102\nS01\n21E\n", "count the maps", true),
         ("2\n2 2\nSE\n00\n1 2\nSE\n", "count the maps", true),
         ("1\n2 3\nS00\n00E\n", "count the maps", true),
+        ("2 SE 00\nSalida\n11\n", "line 3 may be an expected answer", true),
+        ("2 SE 00\nSalida\n11\nEntrada\n2 SE 00", "line 3 may be an expected answer", true),
+        ("2 SE 00\nEntrada\n3\nS0\n000\n00E", "expected answer", false),
         ("1\nS\n", "count the maps", false),
         ("3\n10\nS01\n21E\n", "count the maps", false),
         ("2\nSE\n00\n00\n", "all its rows", true),
@@ -282,6 +306,8 @@ fn damaged(map: &str, random: &mut Random) -> String {
         11 => text = format!("{label}{map:?}"),
         0 => _ = text.remove(at),
         1 => text.insert(at, random.pick(&['0', 'x', '#', ' ', '\n'])),
+        // A letter in the place of a line break is no ordinary slip.
+        2 if text.as_bytes()[at] == b'\n' => _ = text.remove(at),
         2 => text.replace_range(at..=at, random.pick(&["x", "O", ".", "?"])),
         3 => text = text.replace('0', random.pick(&["O", "o"])).replace('1', "l"),
         4 => text.insert_str(0, random.pick(&["Input: ", "Test case ", "inputCopy", "输入"])),
@@ -290,6 +316,30 @@ fn damaged(map: &str, random: &mut Random) -> String {
         _ => text = text.trim_start_matches(|c: char| c.is_ascii_digit()).to_owned(),
     }
     text + "\n"
+}
+
+/// A map of the right shape in one of its layouts, with any number of its cells in other characters.
+fn in_other_letters(puzzle: Puzzle, random: &mut Random) -> String {
+    let is_square = random.chance(70);
+    let rows = random.pick(if puzzle == SeaRoute { &[4, 5, 10, 20] } else { &[2, 2, 3, 10, 20] });
+    let cols = if is_square { rows } else { random.pick(&[1, 2, 4, 10]) };
+    let exact = exact_text(&board(puzzle, [Walls::Rubble; 2], (rows, cols), 2, random));
+    let mut cells = exact.lines().skip(1).flat_map(str::chars).collect_vec();
+    for _ in 0..random.pick(&[1, 2, cells.len(), 10 * cells.len()]) {
+        let at = random.below(cells.len());
+        cells[at] = random.pick(&['X', 'W', 't', 'é', '墙', '#', '.', '=', '?']);
+    }
+    let between_cells = random.pick(&["", "", " ", ","]);
+    let lines = |gap| cells.chunks(cols).map(|row| row.iter().join(gap)).collect_vec();
+    let size =
+        if is_square && puzzle != SeaRoute { format!("{rows}") } else { format!("{rows} {cols}") };
+    let text = match random.below(4) {
+        0 if is_square && puzzle == SeaRoute => lines("").join(random.pick(&[" ", " | "])),
+        0 if is_square => format!("{size} {}", lines("").join(" ")),
+        1 => format!("{size}\n{:?}", lines("")),
+        _ => format!("{size}\n{}", lines(between_cells).join("\n")),
+    };
+    if random.chance(20) { text.to_lowercase() } else { text }
 }
 
 proptest! {
@@ -312,6 +362,18 @@ proptest! {
         }
         let found = read(puzzle, paste.as_bytes());
         prop_assert!(found.len() == 3 || found.iter().any(Result::is_err), "{paste}");
+    }
+
+    #[test]
+    fn a_map_in_other_letters_is_refused_under_every_heading(
+        sample in prop::sample::select(SAMPLES.to_vec()),
+        above in "(|Example 2\n|Test 2\n|Output\n|Output\n(2|6|-1)\n|Salida\n|---\n|#2\n|```\n)",
+        below in "(|Output\n12\n|Example 3\n)",
+        seed: u64,
+    ) {
+        let (puzzle, good, _) = sample;
+        let paste = format!("{good}{above}{}\n{below}", in_other_letters(puzzle, &mut Random::new(seed)));
+        prop_assert!(read(puzzle, paste.as_bytes()).iter().any(Result::is_err), "{paste}");
     }
 
     #[test]

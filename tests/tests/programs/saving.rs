@@ -33,13 +33,15 @@ fn save_over(before: &[u8]) -> [(Ran, Vec<u8>); 2] {
 #[test]
 fn only_an_empty_file_or_this_puzzles_maps_are_replaced() {
     let notes = format!("# Week 3\n{MAP}");
-    for other in ["all:\n\tcc a.c\n", "PK\x03\x04\0", "7\n9\n", "Notes\n", "2\nSE\n00\n", &notes] {
+    let fenced = format!("{MAP}~~~ my notes\n");
+    let texts = ["all:\n\tcc a.c\n", "PK\x03\x04\0", "7\n9\n", "Notes\n", "2\nSE\n00\n"];
+    for other in texts.into_iter().chain(["{}", "[]\n", "~~~ my notes\n", &notes, &fenced]) {
         for (ran, after) in save_over(other.as_bytes()) {
             assert!(ran.code == Some(2) && ran.stderr.contains("would overwrite"), "{ran:?}");
             assert_eq!((&after[..], ran.stdout.as_str()), (other.as_bytes(), ""));
         }
     }
-    for spare in ["", "\r\n", MAP, "1 2\r\nP,I\r\n"] {
+    for spare in ["", "\r\n", "\u{feff}", MAP, "1 2\r\nP,I\r\n"] {
         for (ran, after) in save_over(spare.as_bytes()) {
             assert!(
                 after != spare.as_bytes() && run(GymTour, &["validate"], after).code == Some(0),
@@ -67,6 +69,16 @@ fn in_shell(script: &str, folder: &std::path::Path) -> Option<i32> {
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", script]).arg(command(GymTour).get_program()).current_dir(folder);
     shell.output().unwrap().status.code()
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_changes_during_the_run_is_spared() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#""$0" stress --seed 1 --save notes -- sh -c 'echo Notes > notes; false'"#;
+    assert_eq!(in_shell(script, folder.path()), Some(2));
+    assert_eq!(fs::read_to_string(folder.path().join("notes")).unwrap(), "Notes\n");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
 #[test]

@@ -41,6 +41,12 @@ impl Notation {
         word.bytes().all(|symbol| self.knows(symbol))
     }
 
+    /// Whether a text has just one start, and just one goal if it needs one.
+    pub fn has_ends(&self, text: impl AsRef<[u8]>) -> bool {
+        let once = |end| text.as_ref().iter().filter(|&&symbol| symbol == end).count() == 1;
+        once(self.start) && (once(self.goal) || !self.needs_goal)
+    }
+
     /// Every symbol with its meaning, as one phrase.
     pub fn legend(&self) -> String {
         let [floor, wall, start, goal, first, last] =

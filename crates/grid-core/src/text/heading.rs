@@ -1,5 +1,5 @@
-//! Telling a heading from a map that cannot be read. A refusal costs a moment and a lost map is a
-//! wrong output, so in doubt a line is no heading.
+//! Telling a heading by its characters from a map that has lost its shape. A refusal costs a
+//! moment and a lost map is a wrong output, so in doubt a line is no heading.
 //!
 //! ```text
 //!     Test 2 of 10        grid = ["IP0","G0G"]        2 00 SEOutput
@@ -7,19 +7,17 @@
 //! ```
 
 use crate::map::Notation;
-use itertools::Itertools;
 
 /// The smallest square has this many.
 const FEWEST_CELLS: usize = 4;
-const WORD: &str = "…";
 
-/// `line` is in the case in which it was typed.
+/// It has a word, or is a rule or a number such as `---` and `#1`. `line` is as it was typed.
 pub(super) fn is_heading(line: &str, notation: &Notation) -> bool {
-    // A side and its cells may have one wrong letter, as in `3 PWW WW0 W0I`.
-    let side = line.chars().next().and_then(|first| first.to_digit(10)).unwrap_or(0) as usize;
-    let mut others = line.chars().filter(|&other| other != ' ' && !is_cell(other, notation));
-    let is_slip = side > 1 && line.len() > side * side && others.all_equal();
-    without_words(line, notation).contains(WORD) && !is_slip && !has_cells(line, notation)
+    let has_word = between_words(line, notation).len() > 1;
+    let is_ornament = line.chars().count() > 1
+        && !line.contains(char::is_alphabetic)
+        && line.contains(|mark| mark != ' ' && !is_cell(mark, notation));
+    (has_word || is_ornament) && !has_cells(line, notation)
 }
 
 /// Whether it has a bar, or enough cells for a map with an end among them.
@@ -27,9 +25,12 @@ pub(super) fn has_cells(line: &str, notation: &Notation) -> bool {
     let [start, goal] = [notation.start, notation.goal].map(char::from);
     let mut cells = 0;
     let mut has_end = false;
-    for run in
-        without_words(line, notation).split(WORD).map(str::trim).filter(|run| !is_ordinary(run))
-    {
+    for run in between_words(line, notation).iter().map(|run| run.trim()) {
+        // Any sentence may have a letter, a number or a small word between its other words.
+        let is_all = |kind: fn(char) -> bool| run.chars().all(kind);
+        if run.len() == 1 || is_all(char::is_numeric) || is_all(char::is_lowercase) {
+            continue;
+        }
         let run = run.to_ascii_uppercase();
         // A digit that is no symbol counts only in front, as a side, so `P1001` is no row.
         let is_stray =
@@ -42,35 +43,32 @@ pub(super) fn has_cells(line: &str, notation: &Notation) -> bool {
     line.contains('|') || has_end && cells >= FEWEST_CELLS
 }
 
-/// The line with [`WORD`] for each word, and a space for each punctuation mark.
-fn without_words(line: &str, notation: &Notation) -> String {
+/// The cells before, between and after a line's words, with a space for each punctuation mark.
+fn between_words(line: &str, notation: &Notation) -> Vec<String> {
     // These come between the rows of a string literal.
     let line = line.replace("\\n", " ").replace("\\r", " ");
-    let mut spaced = String::new();
-    for (at, character) in line.char_indices() {
-        match line.as_bytes()[at..] {
-            // A capitalised word is a word whatever its letters, so it gets one that is no cell.
-            [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] => spaced += " w",
-            _ if character.is_alphabetic() || is_cell(character, notation) => {
-                spaced.push(character)
-            }
-            _ => spaced.push(' '),
-        }
-    }
+    let is_capitalised =
+        |text: &str| matches!(text.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..]);
     // Cells are all in one case, so where it changes, a word or a slip begins or ends.
-    let kind = |letter: &char| (letter.is_alphabetic(), letter.is_ascii(), letter.is_uppercase());
-    let mut rest = String::new();
-    for (_, run) in &spaced.chars().chunk_by(kind) {
-        let run = String::from_iter(run);
-        let is_word = run.contains(|letter| letter != ' ' && !is_cell(letter, notation));
-        rest += if is_word { WORD } else { &run };
+    let case = |letter: char| (letter.is_alphabetic(), letter.is_ascii(), letter.is_uppercase());
+    let is_foreign = |letter: char| letter.is_alphabetic() && !is_cell(letter, notation);
+    let mut runs = Vec::new();
+    let mut run = String::new();
+    let mut rest = line.as_str();
+    while let Some(first) = rest.chars().next() {
+        let wanted = case(if is_capitalised(rest) { 'a' } else { first });
+        let ends_piece = |&(at, next): &_| case(next) != wanted || is_capitalised(&rest[at..]);
+        let end = rest.char_indices().skip(1).find(ends_piece).map_or(rest.len(), |(at, _)| at);
+        let (piece, after) = rest.split_at(end);
+        if is_capitalised(rest) || piece.contains(is_foreign) {
+            runs.push(std::mem::take(&mut run));
+        } else {
+            run.extend(piece.chars().map(|c| if is_cell(c, notation) { c } else { ' ' }));
+        }
+        rest = after;
     }
-    rest
-}
-
-/// A number, a letter or a small word, such as any sentence may have between its other words.
-fn is_ordinary(run: &str) -> bool {
-    run.len() == 1 || run.chars().all(char::is_numeric) || run.chars().all(char::is_lowercase)
+    runs.push(run);
+    runs
 }
 
 /// A symbol, a digit, or a letter that gets typed for a zero or a one.

@@ -3,7 +3,8 @@
 //! Bytes pass through `window` and `scanner`. `row_per_line` and `one_line` know the two layouts
 //! and read a character at a time, forgiving what they can and locating what they cannot. At each
 //! band they first offer the text to `fast_path`, which takes it whole or leaves it, and never
-//! reports an error. Between maps, `prose` passes over what was pasted along with them.
+//! reports an error. Between maps, `prose` passes over what was pasted along with them, unless it
+//! has a map's `shape`.
 
 mod fast_path;
 mod heading;
@@ -14,12 +15,15 @@ mod row_per_line;
 mod rows;
 mod run_together;
 mod scanner;
+mod shape;
 mod window;
 mod write;
 
 use crate::error::{Error, ErrorKind};
 use crate::map::{Builder, Grid, Layout, Notation};
+use run_together::Piece;
 use scanner::{SHORT_LINE, Scanner, number};
+use std::collections::VecDeque;
 use std::io::Read;
 
 #[cfg(feature = "cli")]
@@ -27,6 +31,7 @@ pub use write::write_rows;
 
 const CASE_COUNT: &str =
     "a map begins right under the first number, so that seems to count the maps; delete it";
+const MAY_BE_ANSWER: &str = "may be an expected answer; if so, put a line `Output` above it";
 
 /// Reads one map after another, and nothing after an error.
 #[derive(Debug)]
@@ -42,23 +47,25 @@ pub struct Reader<R> {
     empty_columns: Vec<usize>,
     /// Whether the input seems to begin with the number of its maps.
     has_count: bool,
-    has_skipped_text: bool,
+    /// The latest line that was passed over, or 0.
+    pub(crate) last_heading: u64,
+    /// The maps that are left of a line that lost its line breaks.
+    pieces: VecDeque<Piece>,
     ended: bool,
 }
 
 impl<R: Read> Reader<R> {
     pub fn new(notation: &'static Notation, source: R) -> Self {
-        let scanner = Scanner::new(source);
-        let builder = Builder::new(notation);
         Self {
-            scanner,
-            builder,
+            scanner: Scanner::new(source),
+            builder: Builder::new(notation),
             maps_read: 0,
             last_line: 0,
             last_cols: None,
             empty_columns: Vec::new(),
             has_count: false,
-            has_skipped_text: false,
+            last_heading: 0,
+            pieces: VecDeque::new(),
             ended: false,
         }
     }
@@ -80,57 +87,63 @@ impl<R: Read> Reader<R> {
     }
 
     fn read_map(&mut self) -> Result<bool, Error> {
-        let notation = self.builder.notation();
+        let layout = self.builder.notation().layout;
         self.scanner.skip_whitespace();
         let is_clean = self.maps_read > 0
-            && match notation.layout {
+            && match layout {
+                _ if !self.pieces.is_empty() => true,
                 Layout::RowPerLine => self.clean_number().is_some(),
                 Layout::OneLine => self.clean_first_row().is_some(),
             };
-        if !is_clean && !self.go_to_map()? {
-            return Ok(false);
+        if !is_clean && !self.skip_prose()? {
+            let no_map = Error::new(ErrorKind::NoMap, "the input holds no map");
+            return if self.maps_read > 0 { Ok(false) } else { Err(self.scanner.locate(no_map)) };
+        }
+        if self.maps_read == 0 {
+            self.has_count = self.is_at_count();
+            self.pieces =
+                self.split_line().map_err(|error| error.with_any_hint(self.missing_size()))?;
         }
         let first_line = self.scanner.place.line;
         self.builder.begin();
         self.empty_columns.clear();
-        let is_count = self.maps_read == 0 && self.is_at_count();
-        self.has_count |= is_count;
         let rectangle = if is_clean { None } else { self.rectangle_ahead() };
-        let size_hint = if is_clean || rectangle.is_some() { None } else { self.missing_size() };
-        let hint = if is_count { Some(CASE_COUNT.to_owned()) } else { size_hint };
-        let read = match (rectangle, notation.layout) {
-            (Some(size), _) => self.read_rectangle(size),
-            (None, Layout::RowPerLine) => self.read_square(),
-            (None, Layout::OneLine) => self.read_one_line(),
+        let hint = if is_clean { None } else { self.hint_for_map(rectangle.is_some()) };
+        let read = match (self.pieces.pop_front(), rectangle, layout) {
+            (Some(piece), ..) => self.read_piece(piece),
+            (None, Some(size), _) => self.read_rectangle(size),
+            (None, None, Layout::RowPerLine) => self.read_square(),
+            (None, None, Layout::OneLine) => self.read_one_line(),
         };
-        let read = read.and_then(|()| {
-            self.builder.finish().map_err(|error| {
-                let cause =
-                    format!("{} (it begins on line {first_line} and ends here)", error.reason());
-                self.scanner.locate(error.with_cause(cause))
-            })
-        });
-        read.map_err(|error| with_any_hint(error, hint))?;
-        self.maps_read += 1;
-        self.last_line = self.scanner.place.line;
-        self.last_cols = Some(self.builder.shape().cols);
+        read.and_then(|()| self.finish(first_line)).map_err(|error| error.with_any_hint(hint))?;
         Ok(true)
     }
 
-    /// Goes to where the next map should begin, and returns whether there is any text there.
-    fn go_to_map(&mut self) -> Result<bool, Error> {
-        let has_text = self.skip_prose()?;
-        if !has_text && self.maps_read == 0 {
-            return Err(self
-                .scanner
-                .locate(Error::new(ErrorKind::NoMap, "the input holds no map")));
+    fn finish(&mut self, first_line: u64) -> Result<(), Error> {
+        if let Err(error) = self.builder.finish() {
+            let cause =
+                format!("{} (it begins on line {first_line} and ends here)", error.reason());
+            return Err(self.scanner.locate(error.with_cause(cause)));
         }
-        if self.maps_read == 0 {
-            run_together::separate_rows(&mut self.scanner, self.builder.notation())
-                .map_err(|error| with_any_hint(error, self.missing_size()))?;
-            self.scanner.skip_blanks();
+        self.maps_read += 1;
+        self.last_line = self.scanner.place.line;
+        self.last_cols = Some(self.builder.shape().cols);
+        Ok(())
+    }
+
+    /// What may be wrong, if the map at the cursor turns out not to be one.
+    #[cold]
+    fn hint_for_map(&mut self, is_rectangle: bool) -> Option<String> {
+        // `2` and `2 2` can be read as a side and a row, so the error may come one map late.
+        if self.has_count && self.maps_read <= 1 {
+            return Some(CASE_COUNT.into());
         }
-        Ok(has_text)
+        let line = self.scanner.line_from(0, SHORT_LINE).unwrap_or_default();
+        let is_under_heading = self.maps_read > 0 && self.last_heading > self.last_line;
+        if is_under_heading && self.is_answers(&line.text) && !self.is_at_size(&line) {
+            return Some(format!("line {} {MAY_BE_ANSWER}", self.scanner.place.line));
+        }
+        if is_rectangle { None } else { self.missing_size() }
     }
 
     /// Whether the line at the cursor is one number, and a map begins on the next.
@@ -141,7 +154,7 @@ impl<R: Read> Reader<R> {
         let next = self.scanner.line_from(line.end, SHORT_LINE.pow(2)).unwrap_or_default();
         let is_one_line_map =
             self.builder.notation().layout == Layout::OneLine && next.text.contains('|');
-        is_one_line_map || self.begins_map(line.end)
+        is_one_line_map || self.end_of_map(line.end).is_some()
     }
 
     /// Whether the cursor is still on the line on which the latest map ended.
@@ -157,21 +170,6 @@ impl<R: Read> Iterator for Reader<R> {
         let found = self.lend().transpose()?.map(drop);
         Some(found.map(|()| self.builder.take_grid()))
     }
-}
-
-fn with_any_hint(error: Error, hint: Option<String>) -> Error {
-    match hint {
-        Some(hint) if error.hint() != Some(CASE_COUNT) => error.with_hint(hint),
-        _ => error,
-    }
-}
-
-/// Whether a text is blank, or has maps and no other words.
-#[cfg(feature = "cli")]
-pub fn holds_only_maps(notation: &'static Notation, source: impl Read) -> bool {
-    let mut reader = Reader::new(notation, source);
-    let error = reader.by_ref().find_map(Result::err);
-    error.is_none_or(|error| error.kind() == ErrorKind::NoMap) && !reader.has_skipped_text
 }
 
 /// Reads text that holds exactly one map.

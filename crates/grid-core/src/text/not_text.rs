@@ -1,12 +1,12 @@
 //! Naming what is no text in a form that can be read. Nothing here reads it.
 
 use super::Reader;
+use super::scanner::LONG_LINE;
 use crate::map::Notation;
 use itertools::Itertools;
 use std::io::Read;
 
-/// So many bytes of an error's line are looked at, and so many beyond it.
-const LONGEST_LINE: usize = 4096;
+/// So many bytes are looked at from an error on.
 const SAMPLE: usize = 128;
 const ZIP_MARK: &[u8] = b"PK\x03\x04";
 
@@ -30,9 +30,8 @@ impl<R: Read> Reader<R> {
     pub(super) fn name_what_is_not_text(&mut self) -> Option<Naming> {
         let window = &mut self.scanner.window;
         let is_on_line = |byte: &u8| !matches!(byte, b'\n' | b'\r');
-        let line = (0..LONGEST_LINE)
-            .map_while(|offset| window.byte(offset).filter(is_on_line))
-            .collect_vec();
+        let line =
+            (0..LONG_LINE).map_while(|offset| window.byte(offset).filter(is_on_line)).collect_vec();
         if is_ascii_read_as_utf16(&String::from_utf8_lossy(&line), self.builder.notation()) {
             return Some(MIXED);
         }

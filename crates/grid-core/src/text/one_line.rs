@@ -35,7 +35,7 @@ impl<R: Read> Reader<R> {
             }
             // Another map may follow on the line only where blanks cannot be between cells.
             _ if all_words => Ok(()),
-            next => self.refuse_surplus(next),
+            _ => self.refuse_surplus(),
         }
     }
 
@@ -59,7 +59,7 @@ impl<R: Read> Reader<R> {
 
     fn read_bar(&mut self) -> Result<(), Error> {
         let next = self.scanner.skip_blanks();
-        self.refuse_surplus(next)?;
+        self.refuse_surplus()?;
         if next == BAR {
             self.scanner.bump();
             if let Token::Symbol(_) = self.scanner.skip_blanks() {

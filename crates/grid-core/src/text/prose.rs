@@ -3,14 +3,12 @@
 use super::Reader;
 use super::heading::{has_cells, is_heading};
 use super::not_text::is_ascii_read_as_utf16;
-use super::scanner::{Lookahead, SHORT_LINE, Scanner, Token, number};
-use crate::bits::SIDE_LIMIT;
+use super::scanner::{LONG_LINE, Lookahead, SHORT_LINE, Token, number};
+use super::shape::{MOST_SLIP, is_square};
 use crate::error::{Error, ErrorKind};
 use itertools::Itertools;
 use std::io::Read;
 
-/// The most characters in a heading, which may be a whole paragraph.
-const LONGEST_HEADING: usize = 4096;
 /// Numbers under a heading with one of these are answers.
 const ANSWER_WORDS: [&str; 5] = ["OUTPUT", "EXPECTED", "ANSWER", "EXAMPLE", "输出"];
 /// So many lines of one length, one after another, are a grid in other symbols.
@@ -32,8 +30,8 @@ impl<R: Read> Reader<R> {
         let mut section = Section::Input;
         let mut closing = None;
         while self.skip_blank_lines() != Token::End {
-            let line = self.scanner.line_from(0, LONGEST_HEADING).unwrap_or_default();
-            if section != Section::Input && self.is_answers(&line.text) && !self.begins_map(0) {
+            let line = self.scanner.line_from(0, LONG_LINE).unwrap_or_default();
+            if section != Section::Input && self.is_answers(&line.text) && !self.is_at_size(&line) {
                 section = Section::Answers;
             } else if self.maps_read > 0
                 && ["0", "0 0"].contains(&line.text.split_whitespace().join(" ").as_str())
@@ -48,14 +46,15 @@ impl<R: Read> Reader<R> {
             } else if section == Section::Answers {
                 section = Section::Input;
             }
-            self.has_skipped_text = true;
+            self.last_heading = self.scanner.place.line;
             self.scanner.skip_rest_of_line();
         }
         Ok(false)
     }
 
-    fn is_answers(&self, line: &str) -> bool {
-        let numbers = line.replace(&self.builder.notation().no_route.to_ascii_uppercase(), " 0 ");
+    pub(super) fn is_answers(&self, line: &str) -> bool {
+        let no_route = self.builder.notation().no_route.to_ascii_uppercase();
+        let numbers = line.to_ascii_uppercase().replace(&no_route, " 0 ");
         let is_number = |word: &str| number(word.strip_prefix('-').unwrap_or(word)).is_some();
         !line.is_empty() && numbers.split_whitespace().all(is_number)
     }
@@ -66,22 +65,41 @@ impl<R: Read> Reader<R> {
         is_text
             && !self.shares_line()
             && is_heading(&line.typed, notation)
+            && !is_square(&line.typed, notation)
             && !self.begins_grid(line)
+            && !self.is_at_size(line)
+    }
+
+    /// Whether a line that could be passed over begins a map, or was meant to.
+    pub(super) fn is_at_size(&mut self, line: &Lookahead) -> bool {
+        if let Some(end) = self.end_of_map(0) {
+            // An answer of 2 may stand above the size of a map that goes on further.
+            return !self.is_answers(&line.text) || self.end_of_map(line.end) <= Some(end);
+        }
+        if line.text.contains(char::is_alphabetic) {
+            return false;
+        }
+        let notation = self.builder.notation();
+        let next = self.scanner.line_from(line.end, LONG_LINE).unwrap_or_default();
+        let width = next.text.replace(' ', "").chars().count();
+        let has_own_size = next.text.split(' ').next().and_then(number).is_some()
+            || is_square(&next.text, notation);
+        let mut numbers = line.text.split(|c: char| !c.is_ascii_digit()).filter_map(number);
+        numbers.any(|size| size > 1 && width > 0 && size.abs_diff(width) <= MOST_SLIP)
+            && !(has_own_size || next.text.contains('|') || is_heading(&next.typed, notation))
     }
 
     /// A row is one word or words of one length, so `Test 1` over `Test 2` is no grid.
     fn begins_grid(&mut self, first: &Lookahead) -> bool {
-        let is_row =
-            |text: &str| text.split_whitespace().map(|word| word.chars().count()).all_equal();
         let length = first.text.chars().count();
         let mut end = 0;
         for _ in 0..ROWS_OF_A_GRID {
-            match self.scanner.line_from(end, length) {
-                Some(row) if row.text.chars().count() == length && is_row(&row.text) => {
-                    end = row.end
-                }
-                _ => return false,
+            let row = self.scanner.line_from(end, length).unwrap_or_default();
+            let is_row = row.text.split_whitespace().map(|word| word.chars().count()).all_equal();
+            if !is_row || row.text.chars().count() != length || self.end_of_map(end).is_some() {
+                return false;
             }
+            end = row.end;
         }
         true
     }
@@ -94,6 +112,7 @@ impl<R: Read> Reader<R> {
             if !matches!(token, Token::Symbol(b'`' | b'~')) || !self.is_at_fence() {
                 return token;
             }
+            self.last_heading = self.scanner.place.line;
             self.scanner.skip_rest_of_line();
         }
     }
@@ -106,59 +125,5 @@ impl<R: Read> Reader<R> {
                 && is_name
                 && !has_cells(language, self.builder.notation())
         })
-    }
-
-    /// Whether the line from `offset` is a size with rows of that width under it.
-    pub(super) fn begins_map(&mut self, offset: usize) -> bool {
-        let Some(line) = self.scanner.line_from(offset, LONGEST_HEADING) else { return false };
-        let words = line.text.split_whitespace().collect_vec();
-        let Some(rows @ 1..=SIDE_LIMIT) = words.first().and_then(|word| number(word)) else {
-            return false;
-        };
-        let cols =
-            number(words[words.len() - 1]).filter(|&cols| words.len() <= 2 && cols <= SIDE_LIMIT);
-        if cols.is_some_and(|cols| {
-            rows * cols > 1 && self.has_rows(line.end, [rows, cols], Scanner::line_from)
-        }) {
-            return true;
-        }
-        // Rows may share a line, with the side too, if each is one word.
-        let has_only_rows = words[1..].iter().all(|row| row.len() == rows);
-        rows > 1 && has_only_rows && self.has_rows(line.end, [rows, rows], Scanner::word_from)
-    }
-
-    /// A row of digits could be a number too, so only one with another symbol settles it.
-    fn has_rows(
-        &mut self,
-        mut offset: usize,
-        [rows, cols]: [usize; 2],
-        row_from: fn(&mut Scanner<R>, usize, usize) -> Option<Lookahead>,
-    ) -> bool {
-        /// Room for quotes, a comma and a space round each cell.
-        const MOST_CHARACTERS_PER_CELL: usize = 6;
-        let notation = self.builder.notation();
-        for number in 0..rows {
-            let longest = LONGEST_HEADING.max(MOST_CHARACTERS_PER_CELL * cols);
-            let Some(row) = row_from(&mut self.scanner, offset, longest) else { break };
-            let cells = row.text.replace(' ', "");
-            let is_row = match number {
-                0 => cells.len() == cols && notation.knows_all(&cells),
-                // Under a row of digits, even one with a slip or a heading in it shows a map.
-                _ => {
-                    cells.len() == cols
-                        || row.typed.get(..cols).is_some_and(|head| {
-                            notation.knows_all(head) && head.contains(char::is_alphabetic)
-                        })
-                }
-            };
-            if !is_row {
-                break;
-            }
-            if !cells.bytes().all(|symbol| symbol.is_ascii_digit()) {
-                return true;
-            }
-            offset = row.end;
-        }
-        false
     }
 }

@@ -1,8 +1,8 @@
 //! The layout that gives a side, or `ROWS COLS`, and then the rows.
 
+use super::Reader;
 use super::rows::Spacing;
-use super::scanner::{SHORT_LINE, Token, number};
-use super::{CASE_COUNT, Reader};
+use super::scanner::{LONG_LINE, SHORT_LINE, Token, number};
 use crate::bits::SIDE_LIMIT;
 use crate::error::{Error, ErrorKind};
 use crate::map::{Layout, check_size, too_large};
@@ -11,7 +11,6 @@ use std::io::Read;
 
 const SIZE_FIRST: &str = "a map is its side, or `ROWS COLS`, on one line, and then its rows";
 /// Rows with no size are counted only within so many characters.
-const LONGEST_COUNTED_ROW: usize = 1 << 12;
 const MOST_COUNTED: usize = 1 << 20;
 
 impl<R: Read> Reader<R> {
@@ -42,7 +41,7 @@ impl<R: Read> Reader<R> {
     #[cold]
     pub(super) fn missing_size(&mut self) -> Option<String> {
         let notation = self.builder.notation();
-        let mut line = self.scanner.line_from(0, LONGEST_COUNTED_ROW)?;
+        let mut line = self.scanner.line_from(0, LONG_LINE)?;
         // A map on one line must get its answer before the next line is waited for.
         let (first_word, rest) = line.text.split_once(' ').unwrap_or_default();
         if number(first_word).is_some() && rest.split(' ').any(|word| word.len() > 1) {
@@ -50,26 +49,17 @@ impl<R: Read> Reader<R> {
         }
         let cols = line.text.replace(' ', "").len();
         let mut cells = String::new();
-        loop {
-            let row = line.text.replace(' ', "");
-            if row.is_empty() || row.len() != cols || !notation.knows_all(&row) {
-                break;
-            }
+        while let row = line.text.replace(' ', "")
+            && row.len() == cols
+            && cols > 0
+            && notation.knows_all(&row)
+        {
             cells += &row;
-            if line.end > MOST_COUNTED {
-                return None;
-            }
-            let Some(next) = self.scanner.line_from(line.end, LONGEST_COUNTED_ROW) else { break };
-            line = next;
+            let next = self.scanner.line_from(line.end, LONG_LINE).unwrap_or_default();
+            line = Some(next).filter(|next| next.end <= MOST_COUNTED)?;
         }
-        let has_one = |end: u8| cells.matches(char::from(end)).count() == 1;
-        if !has_one(notation.start) || notation.needs_goal && !has_one(notation.goal) {
-            return None;
-        }
-        Some(format!(
-            "these rows have no size above them; add the line `{} {cols}`",
-            cells.len() / cols
-        ))
+        let rows = notation.has_ends(&cells).then(|| cells.len() / cols)?;
+        Some(format!("these rows have no size above them; add the line `{rows} {cols}`"))
     }
 
     pub(super) fn read_rectangle(&mut self, size @ [rows, cols]: [usize; 2]) -> Result<(), Error> {
@@ -88,10 +78,14 @@ impl<R: Read> Reader<R> {
             if self.read_clean_band(Layout::RowPerLine) {
                 continue;
             }
-            self.read_row(spacing)?;
+            let is_one_word = self.read_row(spacing)?;
             if spacing == Spacing::Free {
-                let next = self.scanner.skip_blanks();
-                self.refuse_surplus(next)?;
+                // A printed list has its rows on one line, as `['P0', 'GI']` or `[['P', '0'], ..`.
+                let gap = self.scanner.skip_gap();
+                let is_in_list = gap.closes_list || is_one_word && gap.commas > 0;
+                if !is_in_list || self.builder.next().row == rows {
+                    self.refuse_surplus()?;
+                }
             }
         }
         Ok(())
@@ -115,25 +109,18 @@ impl<R: Read> Reader<R> {
                 format!("a side of {side} leaves no room for a start and a goal"),
             ),
             (Some(_), _) => too_large(),
-            (None, Token::Symbol(b'0'..=b'9')) => {
-                Error::new(ErrorKind::BadSide, "expected a map's side, a plain whole number")
-                    .with_hint(SIZE_FIRST)
-            }
-            (None, _) => {
-                let cause = format!(
-                    "expected a map's side, a number, but found {}",
-                    self.describe_character()
-                );
+            (None, next) => {
+                let expected = match next {
+                    Token::Symbol(b'0'..=b'9') => "a plain whole number".into(),
+                    _ => format!("a number, but found {}", self.describe_character()),
+                };
+                let cause = format!("expected a map's side, {expected}");
                 Error::new(ErrorKind::BadSide, cause).with_hint(SIZE_FIRST)
             }
         };
         let is_surplus =
             self.last_cols == Some(word.len()) && self.builder.notation().knows_all(&word);
-        let surplus = match self.has_count && self.maps_read == 1 {
-            // `2` and `2 2` can be read as a side and a row, which leaves a row over.
-            true => CASE_COUNT,
-            false => "the map before this already has all its rows, and this is as long as one",
-        };
+        let surplus = "the map before this already has all its rows, and this is as long as one";
         Err(self.scanner.locate(if is_surplus { error.with_hint(surplus) } else { error }))
     }
 }

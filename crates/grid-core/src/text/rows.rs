@@ -1,7 +1,7 @@
 //! One row, a character at a time, for both layouts.
 
 use super::Reader;
-use super::scanner::Token;
+use super::scanner::{Gap, Token};
 use crate::error::{Error, ErrorKind};
 use crate::map::Layout;
 use crate::message::{counted, printable};
@@ -26,15 +26,11 @@ impl<R: Read> Reader<R> {
         let is_one_word = self.read_cells(cols, spacing)?;
         let found = self.builder.next().col;
         if found < cols {
-            let cause = format!(
-                "this row has {}, but the map has {}",
-                counted(found, "cell"),
-                counted(cols, "column")
-            );
+            let [cells, columns] = [counted(found, "cell"), counted(cols, "column")];
+            let cause = format!("this row has {cells}, but the map has {columns}");
             return Err(self.scanner.locate(Error::new(ErrorKind::ShortRow, cause)));
         }
-        let next = self.scanner.peek();
-        self.refuse_surplus(next)?;
+        self.refuse_surplus()?;
         self.builder.end_row();
         Ok(is_one_word)
     }
@@ -54,7 +50,9 @@ impl<R: Read> Reader<R> {
                     is_one_word &= !after_blank;
                 }
                 Token::Blank if spacing == Spacing::Free => {
-                    empty_cells = self.scanner.skip_gap();
+                    // Beside commas, a tab only lines the cells up.
+                    let Gap { commas, tabs, .. } = self.scanner.skip_gap();
+                    empty_cells = if commas > 0 { commas - 1 } else { tabs.saturating_sub(1) };
                     after_blank = true;
                 }
                 _ => break,
@@ -87,19 +85,16 @@ impl<R: Read> Reader<R> {
         Err(self.scanner.locate(Error::new(ErrorKind::ShortRow, cause).with_hint(hint)))
     }
 
-    /// Refuses `next`, the token at the cursor, if it would be one more cell of a full row.
-    pub(super) fn refuse_surplus(&mut self, next: Token) -> Result<(), Error> {
-        match next {
-            Token::Symbol(symbol) if !self.is_bar(symbol) => {
-                self.check_symbol(symbol)?;
-                let cause = format!(
-                    "this row is too long: the map has {}",
-                    counted(self.builder.shape().cols, "column")
-                );
-                Err(self.scanner.locate(Error::new(ErrorKind::LongRow, cause)))
-            }
-            _ => Ok(()),
+    /// Refuses the token at the cursor if it would be one more cell of a full row.
+    pub(super) fn refuse_surplus(&mut self) -> Result<(), Error> {
+        let Token::Symbol(symbol) = self.scanner.peek() else { return Ok(()) };
+        if self.is_bar(symbol) {
+            return Ok(());
         }
+        self.check_symbol(symbol)?;
+        let columns = counted(self.builder.shape().cols, "column");
+        let cause = format!("this row is too long: the map has {columns}");
+        Err(self.scanner.locate(Error::new(ErrorKind::LongRow, cause)))
     }
 
     pub(super) fn missing_row(&mut self, what_ends: &str) -> Error {

@@ -11,6 +11,8 @@ const MOST_SPACE: usize = 1 << 16;
 
 /// The most characters in a line that gives a size, or in a code fence.
 pub(super) const SHORT_LINE: usize = 80;
+/// The most in any other line that is looked at whole, such as a paragraph between maps.
+pub(super) const LONG_LINE: usize = 4096;
 
 /// Spreadsheets and printed arrays put these round their cells.
 #[inline(always)]
@@ -53,6 +55,13 @@ pub(super) struct Lookahead {
     pub typed: String,
     /// The bytes from the cursor to its end.
     pub end: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Gap {
+    pub commas: usize,
+    pub tabs: usize,
+    pub closes_list: bool,
 }
 
 #[derive(Debug)]
@@ -175,28 +184,24 @@ impl<R: Read> Scanner<R> {
     /// Passes over blanks and returns what follows them.
     #[inline]
     pub fn skip_blanks(&mut self) -> Token {
-        loop {
-            match self.peek() {
-                Token::Blank => self.bump(),
-                token => return token,
-            }
-        }
+        self.skip_gap();
+        self.peek()
     }
 
-    /// Passes over the blanks between two cells, and returns how many empty cells they enclose.
-    pub fn skip_gap(&mut self) -> usize {
-        let mut commas: usize = 0;
-        let mut tabs: usize = 0;
+    /// Passes over the blanks after a cell.
+    #[inline]
+    pub fn skip_gap(&mut self) -> Gap {
+        let mut gap = Gap::default();
         while self.peek() == Token::Blank {
             match self.character_at(0) {
-                Some((',' | ';' | '，' | '；', _)) => commas += 1,
-                Some(('\t', _)) => tabs += 1,
+                Some((',' | ';' | '，' | '；', _)) => gap.commas += 1,
+                Some(('\t', _)) => gap.tabs += 1,
+                Some((']' | ')' | '}', _)) => gap.closes_list = true,
                 _ => {}
             }
             self.bump();
         }
-        // Beside commas, a tab only lines the cells up.
-        if commas > 0 { commas - 1 } else { tabs.saturating_sub(1) }
+        gap
     }
 
     /// Passes over blanks and line ends and returns what follows them.

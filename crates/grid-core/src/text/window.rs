@@ -83,12 +83,6 @@ impl<R: Read> Window<R> {
         while self.end - self.cursor < bytes && self.latest_read >= FIRST_READ && self.refill() {}
     }
 
-    /// Puts `text` in the place of the next so many `bytes`, which have been looked at.
-    pub fn replace(&mut self, bytes: usize, text: &[u8]) {
-        self.buffer.splice(self.cursor..self.cursor + bytes, text.iter().copied());
-        self.end = self.end + text.len() - bytes;
-    }
-
     #[cold]
     fn refill(&mut self) -> bool {
         if self.ended {

@@ -1,20 +1,28 @@
 //! Writing maps to a file, so that no slip of the hand and no failure half way loses anything.
 
+use crate::error::ErrorKind;
 use crate::map::Notation;
 use crate::program::console::failure::{Failure, name};
 use crate::program::console::interruption::{in_use, watch_for_interruptions};
-use crate::text::holds_only_maps;
+use crate::text::Reader;
+use encoding_rs_io::DecodeReaderBytes;
 use same_file::Handle;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::Path;
 
-/// Refuses to let `option` replace a file that holds anything but maps, or the command's `input`.
+/// A file that an option names for maps to be written to.
+pub(super) struct Destination<'a> {
+    pub option: &'static str,
+    pub path: &'a Path,
+    pub notation: &'static Notation,
+    /// The command's own input.
+    pub input: Option<&'a Path>,
+}
+
+/// Refuses to replace a file that holds anything but maps, or the command's input.
 pub(super) fn check(
-    option: &str,
-    path: &Path,
-    notation: &'static Notation,
-    input: Option<&Path>,
+    &Destination { option, path, notation, input }: &Destination,
 ) -> Result<(), Failure> {
     if path.is_dir() {
         return Err(Failure::file("write", path, "it is a folder"));
@@ -27,10 +35,11 @@ pub(super) fn check(
         true => is_open_as(path, Handle::stdin()),
         false => input.is_file() && is_open_as(path, Handle::from_path(input)),
     });
-    let file = File::open(path).map_err(|error| Failure::file("read", path, error))?;
+    let unreadable = |error| Failure::file("read", path, error);
+    let file = File::open(path).map_err(unreadable)?;
     let objection = if is_input {
         "is this command's input; give another name"
-    } else if !holds_only_maps(notation, file) {
+    } else if !holds_only_maps(notation, &file).map_err(unreadable)? {
         "holds something other than this puzzle's maps; give another name, or delete the file first"
     } else {
         return Ok(());
@@ -38,18 +47,36 @@ pub(super) fn check(
     Err(Failure::usage(format_args!("{option} would overwrite {}, which {objection}", name(path))))
 }
 
+/// Whether a file is blank, or has maps and nothing else.
+fn holds_only_maps(notation: &'static Notation, mut file: &File) -> io::Result<bool> {
+    let mut reader = Reader::new(notation, file);
+    match reader.by_ref().find_map(Result::err) {
+        None => return Ok(reader.last_heading == 0),
+        Some(error) if error.kind() != ErrorKind::NoMap => return Ok(false),
+        Some(_) => file.rewind()?,
+    }
+    // The reader takes `{}` for spacing too.
+    for byte in BufReader::new(DecodeReaderBytes::new(file)).bytes() {
+        if !byte?.is_ascii_whitespace() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 /// Has `write` fill a file, which takes its name only once it is whole. A device, a pipe or an
 /// open stream is written in place.
 pub(super) fn write_whole(
-    path: &Path,
+    destination: &Destination,
     write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
+    let path = destination.path;
     let written = if let Some(mut stream) = open_stream(path) {
         write(&mut stream)
     } else if path.symlink_metadata().is_ok() && !path.is_file() {
         File::create(path).map_err(Failure::from).and_then(|mut device| write(&mut device))
     } else {
-        let written = write_by_draft(path, write);
+        let written = write_by_draft(destination, write);
         in_use().draft = None;
         written
     };
@@ -60,9 +87,10 @@ pub(super) fn write_whole(
 }
 
 fn write_by_draft(
-    path: &Path,
+    destination: &Destination,
     write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
+    let path = destination.path;
     watch_for_interruptions()?;
     // Renaming would replace a link, and a file that may not be written.
     let mut real = path.to_owned();
@@ -83,6 +111,8 @@ fn write_by_draft(
 
     write(&mut file)?;
     drop(file);
+    // The work may have been long, and the file may have changed meanwhile.
+    check(destination)?;
     let mut held = in_use();
     let draft = held.draft.take().expect("only an interruption clears it, and that never returns");
     Ok(draft.persist(real).map_err(|failed| failed.error)?)

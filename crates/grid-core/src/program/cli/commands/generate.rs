@@ -1,7 +1,7 @@
 //! `gen`: random maps.
 
 use crate::program::cli::arguments::Generate;
-use crate::program::cli::overwrite;
+use crate::program::cli::overwrite::{self, Destination};
 use crate::program::console::failure::{Exit, Failure};
 use crate::program::problem::generate::{Random, Wish};
 use crate::program::problem::puzzle::{Puzzle, families};
@@ -10,9 +10,10 @@ use std::io::{self, BufWriter, Write};
 use std::iter;
 
 pub fn run<P: Puzzle>(arguments: &Generate) -> Result<Exit, Failure> {
-    if let Some(path) = &arguments.output {
-        overwrite::check("--output", path, P::NOTATION, None)?;
-    }
+    let destination =
+        |path| Destination { option: "--output", path, notation: P::NOTATION, input: None };
+    let output = arguments.output.as_deref().map(destination);
+    output.iter().try_for_each(overwrite::check)?;
     let family = families::<P>()
         .find(|family| family.name == arguments.family)
         .expect("the parser knows the names");
@@ -21,8 +22,8 @@ pub fn run<P: Puzzle>(arguments: &Generate) -> Result<Exit, Failure> {
     let mut draw = || family.generate(&P::LIMITS, &wish, &mut random).map_err(Failure::usage);
     // An impossible request fails before any file is made.
     let maps = iter::once(Ok(draw()?)).chain((1..arguments.cases.get()).map(|_| draw()));
-    match &arguments.output {
-        Some(path) => overwrite::write_whole(path, |file| write(file, maps))?,
+    match &output {
+        Some(output) => overwrite::write_whole(output, |file| write(file, maps))?,
         None => write(io::stdout().lock(), maps)?,
     }
     Ok(Exit::Done)

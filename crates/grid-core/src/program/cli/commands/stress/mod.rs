@@ -6,7 +6,8 @@ mod shell;
 mod wording;
 
 use crate::program::cli::arguments::Stress;
-use crate::program::cli::{overwrite, streams};
+use crate::program::cli::overwrite::{self, Destination};
+use crate::program::cli::streams;
 use crate::program::console::failure::{Exit, Failure};
 use crate::program::problem::judge::build::{Built, build};
 use crate::program::problem::judge::diagnosis::diagnose;
@@ -22,9 +23,11 @@ use std::io::{self, Write};
 
 pub fn run<P: Puzzle>(arguments: &Stress<P::Options>) -> Result<Exit, Failure> {
     let options = &arguments.rules.puzzle;
-    if let Some(save) = &arguments.save {
-        overwrite::check("--save", save, P::notation(options), arguments.input.as_deref())?;
-    }
+    let input = arguments.input.as_deref();
+    let destination =
+        |path| Destination { option: "--save", path, notation: P::notation(options), input };
+    let save_to = arguments.save.as_deref().map(destination);
+    save_to.iter().try_for_each(overwrite::check)?;
     if arguments.kattis {
         P::problem(options).map_err(Failure::usage)?;
     }
@@ -67,8 +70,8 @@ pub fn run<P: Puzzle>(arguments: &Stress<P::Options>) -> Result<Exit, Failure> {
     let finding = diagnose(&mut tester, *trial, follows_other_reading)?;
     tester.end_status();
     let save =
-        |path| overwrite::write_whole(path, |file| Ok(file.write_all(&finding.trial.input.text)?));
-    let saved = arguments.save.as_deref().map(save);
+        |to| overwrite::write_whole(to, |file| Ok(file.write_all(&finding.trial.input.text)?));
+    let saved = save_to.as_ref().map(save);
     let is_saved = matches!(saved, Some(Ok(())));
     // A package's statement settles how the rules are read.
     let advice = P::other_reading(options).filter(|_| !arguments.kattis).map(|other| other.advice);
