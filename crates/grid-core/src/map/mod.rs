@@ -10,6 +10,7 @@ mod pack;
 mod terrain;
 
 pub(crate) use builder::{Builder, check_size, too_large};
+#[cfg(feature = "cli")]
 pub(crate) use counts::Counts;
 pub use grid::Grid;
 pub use notation::{Layout, Notation};
