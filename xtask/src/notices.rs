@@ -5,11 +5,13 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use serde_json::Value;
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::fs;
 use std::path::Path;
 
 /// How the names of such files begin.
-const NOTICE_NAMES: [&str; 5] = ["LICENSE", "LICENCE", "COPYING", "NOTICE", "UNLICENSE"];
+const NOTICE_NAMES: [&str; 6] =
+    ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE"];
 
 /// For a package of the workspace in `folder`, as it is built with some `options` of Cargo's.
 pub fn of(name: &str, folder: &str, options: &str) -> Result<String> {
@@ -34,15 +36,19 @@ pub fn of(name: &str, folder: &str, options: &str) -> Result<String> {
             continue;
         }
         text += &format!("\n==== {title}: {}, {}\n", field("license"), field("repository"));
+        let mut holders = Vec::new();
         for notice in notices_in(Path::new(field("manifest_path")).parent().context("a folder")?)? {
-            let holder =
-                first_holders.entry(notice.split_whitespace().join(" ")).or_insert(title.clone());
-            let is_new = *holder == title;
-            text += &if is_new {
-                format!("\n{notice}")
-            } else {
-                format!("\nOne notice is the same as {holder}'s.\n")
-            };
+            match first_holders.entry(notice.split_whitespace().join(" ")) {
+                Entry::Occupied(first) => holders.push(first.get().clone()),
+                Entry::Vacant(place) => {
+                    place.insert(title.clone());
+                    text += &format!("\n{notice}");
+                }
+            }
+        }
+        let others = holders.iter().filter(|&holder| *holder != title).unique().join(" and ");
+        if !others.is_empty() {
+            text += &format!("\nIt has notices that are given above, for {others}.\n");
         }
     }
     Ok(text)
