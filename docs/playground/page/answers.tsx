@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Page } from "./app";
-import { counted } from "./dom";
+import { counted, cut } from "./dom";
 import { NumberField } from "./fields";
 import type { PuzzleName, Refusal } from "./protocol";
 import { answerLine, PUZZLES } from "./puzzles";
@@ -21,6 +21,7 @@ export function Answers({ store, sheet, index, answering }: Page): JSX.Element {
   const first = index - (index % BLOCK);
   const length = Math.min(BLOCK, (contents?.maps ?? 0) - first);
   const block = Array.from({ length }, (_, offset) => first + offset);
+  const unknown = sheet.isCancelled && !answering.isRunning ? "cancelled" : "…";
   const moveTo = (puzzle: PuzzleName): void => {
     store.choose(puzzle);
     store.load(sheet.text);
@@ -44,9 +45,7 @@ export function Answers({ store, sheet, index, answering }: Page): JSX.Element {
           This reads as {PUZZLES[fits].title}. Take it there
         </button>
       )}
-      <pre id="refusal" role="alert">
-        {refusal && refusalText(refusal, sheet.text)}
-      </pre>
+      <pre id="refusal">{refusal && refusalText(refusal, sheet.text)}</pre>
       <fieldset id="answers" aria-label="Answers">
         {block.map((map) => {
           const answer = answers[map];
@@ -58,7 +57,7 @@ export function Answers({ store, sheet, index, answering }: Page): JSX.Element {
               onClick={() => store.change({ index: map })}
             >
               Map {map + 1}:{" "}
-              <strong>{answer === undefined ? "…" : answerLine(sheet.puzzle, answer)}</strong>
+              <strong>{answer === undefined ? unknown : answerLine(sheet.puzzle, answer)}</strong>
             </button>
           );
         })}
@@ -73,11 +72,12 @@ export function MapPicker({ store, index, answering }: Page): JSX.Element {
   return (
     <div id="picker" class="row">
       <NumberField
+        store={store}
         id="map-number"
         label="Show map"
         value={maps > 0 ? index + 1 : undefined}
         most={maps}
-        onEnter={(number) => show(number - 1)}
+        onChange={(number) => show(number - 1)}
       />
       <button
         id="previous"
@@ -106,12 +106,10 @@ function extent({ contents, answered }: Search): string {
 
 function refusalText({ message, line, column, hint }: Refusal, text: string): string {
   const lines = [message];
-  if (line && column) {
-    const characters = text.split(/\r\n|\r|\n/, line).at(-1) ?? "";
-    const first = Math.max(0, column - 1 - EXCERPT);
-    const excerpt = characters.slice(first, column + EXCERPT).replace(/\s/g, " ");
-    if (excerpt) lines.push(excerpt, `${" ".repeat(column - 1 - first)}^`);
-  }
+  const characters = text.split(/\r\n|\r|\n/, line).at(-1) ?? "";
+  const first = Math.max(0, column - 1 - EXCERPT);
+  const excerpt = cut(characters.slice(first), column + EXCERPT - first).replace(/\s/g, " ");
+  if (excerpt) lines.push(excerpt, `${" ".repeat(column - 1 - first)}^`);
   if (hint) lines.push(`Hint: ${hint}`);
   return lines.join("\n");
 }

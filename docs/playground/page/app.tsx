@@ -25,8 +25,6 @@ export interface Page {
   answering: Search;
   explaining: Search;
   isSlow: boolean;
-  cancel: () => void;
-  retry: () => void;
 }
 
 export function App({
@@ -37,6 +35,7 @@ export function App({
   solvers: WebAssembly.Module;
 }): JSX.Element {
   const page = usePage(store, solvers);
+  const { view } = page.explaining;
   const names = Object.entries(PUZZLES).map(
     ([name, { title }]) => [name as PuzzleName, title] as const,
   );
@@ -61,32 +60,37 @@ export function App({
         <div class="column">
           <Statement {...page.sheet} />
           <Input key={page.sheet.puzzle} {...page} />
-          <Checker {...page} />
+          <Checker key={`check ${page.sheet.puzzle}`} {...page} />
+          <section class="card">
+            <h2>Route</h2>
+            <pre id="itinerary" class="room">
+              {view?.isSolved && view.itinerary.replace(/^ {2}/gm, "")}
+            </pre>
+          </section>
+          <details id="licences" class="quiet">
+            <summary>Licences</summary>
+            <pre>{embedded.licences}</pre>
+          </details>
         </div>
       </main>
-      <details id="licences" class="quiet">
-        <summary>Licences</summary>
-        <pre>{embedded.licences}</pre>
-      </details>
     </>
   );
 }
 
 function usePage(store: Store, solvers: WebAssembly.Module): Page {
-  const [, setState] = useState(store.state);
-  useLayoutEffect(() => store.listen(() => setState(store.state)), [store]);
+  const [, redraw] = useState({});
+  useLayoutEffect(() => store.listen(() => redraw({})), [store]);
   const { sheet } = store;
   const { puzzle, finish, otherReading, text } = sheet;
   const index = shownIndex(sheet);
 
-  const [attempt, setAttempt] = useState(0);
   const question = { puzzle, finish, otherReading, text };
-  const everyMap = useMemo(() => ({ question }), [puzzle, finish, otherReading, text, attempt]);
+  const everyMap = useMemo(() => ({ question }), [puzzle, finish, otherReading, text]);
   const oneMap = useMemo(() => ({ ...everyMap, index }), [everyMap, index]);
-  const answering = useSearch(solvers, everyMap, sheet.cancelledOn !== null);
-  const explaining = useSearch(solvers, oneMap, sheet.cancelledOn === index);
+  const answering = useSearch(solvers, everyMap, sheet.isCancelled);
+  const explaining = useSearch(solvers, oneMap, sheet.isCancelled);
 
-  const isBusy = answering.status === "running" || explaining.status === "running";
+  const isBusy = answering.isRunning || explaining.isRunning;
   const [hasWaited, setHasWaited] = useState(false);
   useEffect(() => {
     setHasWaited(false);
@@ -94,12 +98,7 @@ function usePage(store: Store, solvers: WebAssembly.Module): Page {
     return () => clearTimeout(timer);
   }, [isBusy]);
 
-  const cancel = (): void => store.change({ cancelledOn: index });
-  const retry = (): void => {
-    store.change({ cancelledOn: null });
-    setAttempt(attempt + 1);
-  };
-  return { store, sheet, index, answering, explaining, isSlow: isBusy && hasWaited, cancel, retry };
+  return { store, sheet, index, answering, explaining, isSlow: isBusy && hasWaited };
 }
 
 function Statement({ puzzle, finish, otherReading }: Sheet): JSX.Element {

@@ -1,8 +1,7 @@
 // The picture with a cursor and a traveller on top, and the pointer and the keys on it.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { counted } from "./dom";
 import { shownRows } from "./edits";
 import { Stroke } from "./painting";
 import { CELL, cellAt, isDrawable, parsePicture, showLegend } from "./picture";
@@ -23,8 +22,6 @@ interface Props {
   isStale: boolean;
   brush: string;
   traveller: Step | undefined;
-  /** Words to go under the picture. */
-  children: ComponentChildren;
 }
 
 export function Board(props: Props): JSX.Element {
@@ -40,9 +37,7 @@ export function Board(props: Props): JSX.Element {
       <p id="board" class="empty">
         {words}
       </p>
-      <div id="caption" class="room">
-        {props.children}
-      </div>
+      <div id="legend" />
     </>
   );
 }
@@ -53,7 +48,6 @@ function DrawnBoard({
   isStale,
   brush,
   traveller,
-  children,
 }: Props & { view: View }): JSX.Element {
   const picture = useMemo(() => parsePicture(view), [view]);
   const holder = useRef<SVGGElement>(null);
@@ -82,7 +76,6 @@ function DrawnBoard({
     const isMouse = event.pointerType === "mouse";
     touched.current = !isMouse && event.isPrimary ? cell : null;
     if (!cell || !isMouse) return;
-    // A number that is being typed is entered first.
     frame.focus({ preventScroll: true });
     frame.setPointerCapture(event.pointerId);
     stroke.current = begin(cell);
@@ -137,18 +130,8 @@ function DrawnBoard({
             />
           )}
         </svg>
-        {isStale && <span id="stale">Out of date</span>}
-        {!isStale && view.unproven && (
-          <span id="unproven">
-            Not yet proven: {counted(view.unproven.length, "step")}, and none has under{" "}
-            {view.unproven.lowerBound.toLocaleString("en")}
-          </span>
-        )}
       </div>
-      <div id="caption" class="room">
-        {children}
-        <div id="legend" class="row" aria-hidden="true" ref={legend} />
-      </div>
+      <div id="legend" class="row room" aria-hidden="true" ref={legend} />
       <span id="cursor-place" class="unseen" aria-live="polite">
         {wanted && symbol && `(${cursor.row}, ${cursor.col}): ${symbol}`}
       </span>

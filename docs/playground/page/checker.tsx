@@ -4,36 +4,23 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Page } from "./app";
 import { embedded } from "./embedded";
-import { Menu, TextBox } from "./fields";
+import { FileButton, Menu, TextBox } from "./fields";
 import { copy } from "./files";
 import { verdict } from "./verdict";
 
 export function Checker(page: Page): JSX.Element {
   const { store, sheet } = page;
-  const found = verdict(page);
-
-  // A click is followed through once its verdict is known, which may be at the end of a search.
-  const [isAwaited, setIsAwaited] = useState(false);
+  // After a click, the first map that differs is shown, even if a slow search finds it late.
+  const [clicks, setClicks] = useState(0);
+  const wrongMap = verdict(page)?.map;
   useLayoutEffect(() => {
-    if (!isAwaited || found?.kind === "waiting") return;
-    if (found?.map !== undefined && found.map !== page.index) {
-      store.change({ index: found.map });
-      return;
-    }
-    setIsAwaited(false);
-    const id = found?.map === undefined ? "verdict" : "map-and-verdict";
-    if (found) document.getElementById(id)?.scrollIntoView({ block: "nearest" });
-  });
+    if (clicks > 0 && wrongMap !== undefined) store.change({ index: wrongMap });
+  }, [clicks, wrongMap]);
   const check = (): void => {
     store.change({ isChecked: true });
-    setIsAwaited(true);
+    setClicks(clicks + 1);
   };
-  const copyInput = (): Promise<void> =>
-    copy(
-      sheet.text,
-      "Input copied.",
-      "This browser does not allow copying. Save the input instead.",
-    );
+  const copyInput = (): Promise<void> => copy(store, sheet.text, "Input copied.");
 
   return (
     <section id="checker" class="card">
@@ -53,22 +40,13 @@ export function Checker(page: Page): JSX.Element {
           Copy input
         </button>
       </div>
-      <TextBox
-        id="output"
-        label="Your program's output"
-        placeholder="Paste or drop what your program printed"
-        text={sheet.output}
-        onEdit={(output, gesture) => store.change({ output }, { gesture })}
-        onReplace={(output) => store.replace({ output })}
-      />
-      <div class="row">
+      <TextBox store={store} part="output" placeholder="Paste or drop what your program printed" />
+      <div class="row spread">
         <button id="check" type="button" class="primary" onClick={check}>
           Check
         </button>
+        <FileButton store={store} part="output" />
       </div>
-      <p id="verdict" role="status" class={found?.kind}>
-        {found?.words}
-      </p>
     </section>
   );
 }

@@ -6,8 +6,7 @@
 import { parse, write } from "../generated/solvers.js";
 import { counted } from "./dom";
 import { embedded } from "./embedded";
-import { notify } from "./notice";
-import type { Cell, Question } from "./protocol";
+import type { Cell, Parsed, Question } from "./protocol";
 import { PUZZLES } from "./puzzles";
 import { isSameQuestion, type Sheet, type Store } from "./store";
 
@@ -16,17 +15,17 @@ export const MOST_EDITABLE_CHARACTERS = 200_000;
 
 export type Rows = string[][];
 
-/** Each map as its lines; `null` if the text has an error. */
-let lastRead: { question: Question; maps: string[][] | null } | null = null;
+/** `parsed` is `null` if the text has an error. */
+let lastRead: { question: Question; parsed: Parsed | null } | null = null;
 
-function allMaps(question: Question): string[][] | null {
-  if (lastRead && isSameQuestion(lastRead.question, question)) return lastRead.maps;
+export function read(question: Question): Parsed | null {
+  if (lastRead && isSameQuestion(lastRead.question, question)) return lastRead.parsed;
   try {
-    lastRead = { question, maps: parse(question) };
+    lastRead = { question, parsed: parse(question) };
   } catch {
-    lastRead = { question, maps: null };
+    lastRead = { question, parsed: null };
   }
-  return lastRead.maps;
+  return lastRead.parsed;
 }
 
 function isSmall({ text }: Question): boolean {
@@ -35,7 +34,7 @@ function isSmall({ text }: Question): boolean {
 
 /** The picked map, or the first if the text has none such. A slip in typing does not unpick it. */
 export function shownIndex(sheet: Sheet): number {
-  const maps = isSmall(sheet) ? allMaps(sheet) : null;
+  const maps = isSmall(sheet) ? read(sheet)?.maps : null;
   return maps && sheet.index >= maps.length ? 0 : sheet.index;
 }
 
@@ -44,54 +43,66 @@ export function shownRows(sheet: Sheet): Rows | null {
   return isSmall(sheet) ? rowsOfAnySize(sheet) : null;
 }
 
-function rowsOfAnySize(sheet: Sheet): Rows | null {
-  return allMaps(sheet)?.[shownIndex(sheet)]?.map((row) => [...row]) ?? null;
+export function rowsOfAnySize(sheet: Sheet): Rows | null {
+  return read(sheet)?.maps[shownIndex(sheet)]?.map((row) => [...row]) ?? null;
 }
 
 export function toRectangle(rows: Rows): string {
   return `${rows.length} ${rows[0]?.length}\n${rows.map((row) => `${row.join("")}\n`).join("")}`;
 }
 
-/** Puts `rows` in the shown map's place, unless they are no valid map. */
-export function replaceShown(store: Store, rows: Rows, gesture: object | null): void {
-  const { sheet } = store;
-  const old = rowsOfAnySize(sheet);
-  if (!old || toRectangle(rows) === toRectangle(old)) return;
-  const index = shownIndex(sheet);
-  try {
-    const moves = keepEnds(sheet, old, rows);
-    const maps =
-      allMaps(sheet)?.with(
-        index,
-        rows.map((row) => row.join("")),
-      ) ?? [];
-    const text = write({ ...sheet, text: "" }, maps);
-    lastRead = { question: { ...sheet, text }, maps };
-    store.change({ text, index }, { gesture, loss: cropped(sheet, old, rows) });
-    if (moves.length > 0) notify(moves.join(" "));
-  } catch (error) {
-    notify(`Not changed: ${error instanceof Error ? error.message : error}.`);
+const LOST_PROSE =
+  "That removed the lines between the maps, such as headings and expected answers.";
+
+/** A stroke, or a run of sizes. Each try starts again from `base`, and all are undone as one. */
+export class Edit {
+  constructor(
+    private readonly store: Store,
+    readonly before: Rows,
+    readonly base: Sheet = store.sheet,
+    private readonly parsed: Parsed | null = read(base),
+  ) {}
+
+  /** Puts `rows` in the shown map's place, unless they are no valid map. */
+  apply(rows: Rows): void {
+    const { store, base, before, parsed } = this;
+    const index = shownIndex(base);
+    try {
+      const moves = keepEnds(base, before, rows);
+      const lines = rows.map((row) => row.join(""));
+      const isAsBefore = toRectangle(rows) === toRectangle(before);
+      const text = isAsBefore ? base.text : write(base, parsed?.maps.with(index, lines));
+      const losses = [cropped(base, before, rows), parsed?.hasProse && !isAsBefore && LOST_PROSE];
+      const loss = losses.filter(Boolean).join(" ") || null;
+      store.change({ text, index }, { gesture: this, loss, isEdit: true });
+      store.tell(moves.join(" "));
+    } catch (error) {
+      store.tell(`Not changed: ${error instanceof Error ? error.message : error}.`);
+    }
   }
 }
 
-/** The sheet as the latest resizing left it, and its map before any in a row of them. */
-let lastResize: { sheet: Sheet; uncropped: Rows } | null = null;
+let resizing: Edit | null = null;
+
+/** Whether the latest step resized the shown map. Its cells then kept their places. */
+export function isResizing({ gesture, sheet }: Store): boolean {
+  return resizing !== null && gesture === resizing && shownIndex(resizing.base) === sheet.index;
+}
 
 /** Crops the map, or extends it below and to the right: with what was just cropped, or floor. */
 export function resize(store: Store, size: { height?: number; width?: number }): void {
   const old = rowsOfAnySize(store.sheet);
   if (!old) {
-    notify("Not changed: the input has an error; mend that first.");
+    store.tell("Not changed: the input has an error; mend that first.");
     return;
   }
+  if (!resizing || !isResizing(store)) resizing = new Edit(store, old);
+  const { before } = resizing;
   const { floor } = embedded.content[store.sheet.puzzle].symbols;
   const { height = old.length, width = old[0]?.length ?? 0 } = size;
-  const uncropped = lastResize?.sheet === store.sheet ? lastResize.uncropped : old;
-  const rows = Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, col) => uncropped[row]?.[col] ?? floor),
-  );
-  replaceShown(store, rows, null);
-  lastResize = { sheet: store.sheet, uncropped };
+  const line = (row: number): string[] =>
+    Array.from({ length: width }, (_, col) => before[row]?.[col] ?? floor);
+  resizing.apply(Array.from({ length: height }, (_, row) => line(row)));
 }
 
 /** Puts back into `rows` each end that they have lost, and says where. Throws if there is no room. */

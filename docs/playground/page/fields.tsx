@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { MOST_EDITABLE_CHARACTERS } from "./edits";
 import type { NamedInput } from "./embedded";
-import { admits } from "./files";
-import { notify } from "./notice";
+import { admits, openFiles, take } from "./files";
+import type { Part, Store } from "./store";
 
 const MOST_EDITABLE_LINES = 2000;
 const PREVIEW_CHARACTERS = 2000;
@@ -70,57 +70,71 @@ export function Menu(props: {
   );
 }
 
-/** What is typed stays until it is entered, and is then applied or refused. */
+/** Each keystroke takes effect. It is a text field, since the wheel would turn a number's. */
 export function NumberField(props: {
+  store: Store;
   id: string;
   label: string;
   /** `undefined` disables it. */
   value: number | undefined;
   most: number;
-  onEnter: (value: number) => void;
+  onChange: (value: number) => void;
 }): JSX.Element {
+  // What is no valid number stays while it is typed, and the value goes back to what it was.
   const [draft, setDraft] = useState<string | null>(null);
-  const enter = (field: HTMLInputElement): void => {
-    setDraft(null);
-    if (field.checkValidity()) props.onEnter(field.valueAsNumber);
-    else notify(`${props.label}: ${field.validationMessage}`, field);
+  const original = useRef(0);
+  const onInput = (text: string): void => {
+    const most = Math.max(props.most, original.current);
+    const isValid = /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most;
+    setDraft(isValid ? null : text);
+    props.onChange(isValid ? Number(text) : original.current);
+    if (!isValid && text) props.store.tell(`${props.label} takes a number from 1 to ${most}.`);
   };
   return (
     <label>
       {props.label}{" "}
       <input
         id={props.id}
-        type="number"
-        min={1}
-        max={props.most}
-        required
-        data-draft={draft === null ? undefined : ""}
+        inputMode="numeric"
+        autocomplete="off"
         disabled={props.value === undefined}
         value={draft ?? props.value ?? ""}
-        onInput={(event) => setDraft(event.currentTarget.value)}
-        onChange={(event) => enter(event.currentTarget)}
+        onFocus={() => (original.current = props.value ?? 1)}
+        onInput={(event) => onInput(event.currentTarget.value)}
         onBlur={() => setDraft(null)}
       />
     </label>
   );
 }
 
+export function FileButton({ store, part }: { store: Store; part: Part }): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  const open = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
+    openFiles(store, [...(field.files ?? [])], part);
+    field.value = "";
+  };
+  return (
+    <>
+      <button id={`open-${part}`} type="button" onClick={() => chooser.current?.click()}>
+        Open {part}
+      </button>
+      <input id={`${part}-file`} type="file" multiple hidden ref={chooser} onChange={open} />
+    </>
+  );
+}
+
 /** It shows only the beginning of a large text, which a browser would take minutes over. */
-export function TextBox(props: {
-  id: string;
-  label: string;
-  placeholder: string;
-  text: string;
-  onEdit: (text: string, gesture: object | null) => void;
-  onReplace: (text: string) => void;
-}): JSX.Element {
-  const isLocked = isLarge(props.text);
+export function TextBox(props: { store: Store; part: Part; placeholder: string }): JSX.Element {
+  const { store, part } = props;
+  const key = part === "input" ? "text" : "output";
+  const whole = store.sheet[key];
+  const isLocked = isLarge(whole);
   const typing = useRef({ lastKey: 0 });
   const onInput = (text: string): void => {
     if (performance.now() - typing.current.lastKey > TYPING_PAUSE_MS)
       typing.current = { lastKey: 0 };
     typing.current.lastKey = performance.now();
-    props.onEdit(text, typing.current);
+    store.change({ [key]: text }, { gesture: typing.current });
   };
   const onPaste = (event: ClipboardEvent, box: HTMLTextAreaElement): void => {
     const pasted = event.clipboardData?.getData("text") ?? "";
@@ -132,20 +146,17 @@ export function TextBox(props: {
     // The browser does a small insertion itself, and so keeps the caret.
     if (!isWhole && !isLarge(text)) return;
     event.preventDefault();
-    if (pasted === "" || !admits(text.length)) return;
-    if (isWhole) props.onReplace(text);
-    else props.onEdit(text, null);
+    if (pasted === "" || !admits(store, text.length)) return;
+    if (isWhole) take(store, text, part);
+    else store.change({ [key]: text });
   };
   // A box turns every line end into LF, and setting another value would move its caret.
-  const shown = (isLocked ? props.text.slice(0, PREVIEW_CHARACTERS) : props.text).replace(
-    /\r\n?/g,
-    "\n",
-  );
+  const shown = (isLocked ? whole.slice(0, PREVIEW_CHARACTERS) : whole).replace(/\r\n?/g, "\n");
   return (
     <div class="text-box">
       <textarea
-        id={props.id}
-        aria-label={props.label}
+        id={part}
+        aria-label={part === "input" ? "Input" : "Your program's output"}
         placeholder={props.placeholder}
         wrap="off"
         spellcheck={false}
@@ -158,7 +169,7 @@ export function TextBox(props: {
       {isLocked && (
         <p class="quiet">
           Only the beginning of this large text is shown. A paste replaces it.{" "}
-          <button type="button" onClick={() => props.onReplace("")}>
+          <button type="button" onClick={() => take(store, "", part)}>
             Clear
           </button>
         </p>

@@ -1,30 +1,56 @@
 // Text on its way in and out: files, drops and the clipboard.
 
-import { notify } from "./notice";
-import type { Store } from "./store";
+import { write } from "../generated/solvers.js";
+import { read } from "./edits";
+import type { Part, Store } from "./store";
 
 const MOST_BYTES = 10 << 20;
 /** Safari asks before it downloads, and reads the address only then. */
 const DOWNLOAD_MS = 10 * 60_000;
 
 /** Whether a text of this size is taken. If not, the user is told. */
-export function admits(bytes: number): boolean {
+export function admits(store: Store, bytes: number): boolean {
   if (bytes <= MOST_BYTES) return true;
-  notify("That is over the playground's limit of 10 MB. The command-line programs take any size.");
+  store.tell("That is over the playground's limit of 10 MB. The programs take any size.");
   return false;
 }
 
-/** Gives `take` the text of all the files, one after another, or of none. */
-export async function readFiles(files: File[], take: (text: string) => void): Promise<void> {
-  if (files.length === 0 || !admits(files.reduce((sum, file) => sum + file.size, 0))) return;
+/** Makes some files the input or the output. */
+export async function openFiles(store: Store, files: File[], part: Part): Promise<void> {
+  const bytes = files.reduce((sum, file) => sum + file.size, 0);
+  if (files.length === 0 || !admits(store, bytes)) return;
   try {
     const texts = await Promise.all(files.map(readText));
-    take(texts.reduce((all, text) => (/[^\r\n]$/.test(all) ? `${all}\n${text}` : all + text)));
-    if (files.length > 1)
-      notify(`Opened, in this order: ${files.map((it) => it.name).join(", ")}.`);
+    const names = files.map(({ name }) => name);
+    if (part === "input" && files.length > 1) loadOneByOne(store, texts, names);
+    else take(store, texts.reduce(joinLines), part);
   } catch (name) {
-    notify(`${name} could not be read, so nothing was opened.`);
+    store.tell(`${name} could not be read, so nothing was opened.`);
   }
+}
+
+/** As the programs do, it reads each file by itself, and nothing after an error. */
+function loadOneByOne(store: Store, texts: string[], names: string[]): void {
+  let all = "";
+  for (const [number, text] of texts.entries()) {
+    const parsed = read({ ...store.sheet, text });
+    all += parsed ? write(store.sheet, parsed.maps) : text;
+    if (parsed) continue;
+    store.load(all);
+    store.tell(`${names[number]} has an error, so it is the last file that was opened.`);
+    return;
+  }
+  store.load(all);
+  store.tell(`Opened, in this order: ${names.join(", ")}.`);
+}
+
+function joinLines(first: string, second: string): string {
+  return /[^\r\n]$/.test(first) ? `${first}\n${second}` : first + second;
+}
+
+export function take(store: Store, text: string, part: Part): void {
+  if (part === "output") store.replace({ output: text });
+  else store.load(text);
 }
 
 /** Unlike `file.text()`, this also reads the UTF-16 that PowerShell writes. It fails with the name. */
@@ -54,21 +80,25 @@ export function takeDrops(store: Store): void {
     if (isFromPage) return;
     event.preventDefault();
     const isOutput = event.target instanceof Element && event.target.closest("#checker");
-    const take = (text: string): void =>
-      isOutput ? store.replace({ output: text }) : store.load(text);
+    const part = isOutput ? "output" : "input";
     const files = [...(event.dataTransfer?.files ?? [])];
     const text = event.dataTransfer?.getData("text/plain");
-    if (files.length > 0) readFiles(files, take);
-    else if (text && admits(text.length)) take(text);
+    if (files.length > 0) openFiles(store, files, part);
+    else if (text && admits(store, text.length)) take(store, text, part);
   });
 }
 
-export async function copy(text: string, done: string, refused: string): Promise<void> {
+export async function copy(
+  store: Store,
+  text: string,
+  done: string,
+  refused = "This browser does not allow copying. Save the input instead.",
+): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    notify(done);
+    store.tell(done);
   } catch {
-    notify(refused);
+    store.tell(refused);
   }
 }
 

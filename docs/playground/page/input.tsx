@@ -1,33 +1,19 @@
 // Where the question comes from: its text and its options. Also the ways to take it away.
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Answers, MapPicker } from "./answers";
 import type { Page } from "./app";
-import { resize, shownRows } from "./edits";
+import { isResizing, resize, rowsOfAnySize, shownRows } from "./edits";
 import { embedded } from "./embedded";
-import { Menu, NumberField, TextBox } from "./fields";
-import { readFiles, save } from "./files";
+import { FileButton, Menu, NumberField, TextBox } from "./fields";
+import { save } from "./files";
 import { copyLink } from "./links";
-import { Loss } from "./loss";
-import { notify } from "./notice";
 import { LARGEST_SHOWN } from "./picture";
 import { PUZZLES, toFinish } from "./puzzles";
 
 export function Input(page: Page): JSX.Element {
-  const { store, sheet, index, explaining } = page;
-  const chooser = useRef<HTMLInputElement>(null);
-  const load = (text: string): void => store.load(text);
-  const open = (field: HTMLInputElement): void => {
-    readFiles([...(field.files ?? [])], load);
-    field.value = "";
-  };
-  const savePicture = (): void => {
-    const { view } = explaining;
-    if (!view?.isSolved) notify("There is no solved map to save.");
-    else if (view.svg === null) notify("A picture shows at most side 2,000.");
-    else save(`${sheet.puzzle}-map-${index + 1}.svg`, view.svg, "image/svg+xml");
-  };
+  const { store, sheet } = page;
   return (
     <section class="card">
       <div class="row spread">
@@ -38,35 +24,17 @@ export function Input(page: Page): JSX.Element {
             title="Ready-made"
             inputs={embedded.content[sheet.puzzle].maps}
             text={sheet.text}
-            onLoad={load}
+            onLoad={(text) => store.load(text)}
           />
-          <button id="open" type="button" onClick={() => chooser.current?.click()}>
-            Open a file
-          </button>
-          <input
-            id="file"
-            type="file"
-            multiple
-            hidden
-            ref={chooser}
-            onChange={(event) => open(event.currentTarget)}
-          />
+          <FileButton store={store} part="input" />
         </span>
       </div>
-      <TextBox
-        id="input"
-        label="Input"
-        placeholder="Type, paste or drop maps here"
-        text={sheet.text}
-        onEdit={(text, gesture) => store.change({ text }, { gesture })}
-        onReplace={load}
-      />
+      <TextBox store={store} part="input" placeholder="Type, paste or drop maps here" />
       <Answers {...page} />
       <MapPicker {...page} />
       <Options {...page} />
-      <Loss {...page} />
       <div class="row">
-        <button id="copy-link" type="button" onClick={() => copyLink(sheet)}>
+        <button id="copy-link" type="button" onClick={() => copyLink(store)}>
           Copy link
         </button>
         <button
@@ -76,33 +44,50 @@ export function Input(page: Page): JSX.Element {
         >
           Save input
         </button>
-        <button id="save-picture" type="button" onClick={savePicture}>
-          Save picture
-        </button>
+        <SavePicture {...page} />
       </div>
     </section>
   );
 }
 
+/** A tap that comes right after an edit waits for the new picture. */
+function SavePicture({ sheet, index, explaining, isSlow }: Page): JSX.Element {
+  const [isWanted, setIsWanted] = useState(false);
+  const svg = explaining.view?.isSolved ? explaining.view.svg : null;
+  const isComing = explaining.isRunning && !isSlow;
+  useEffect(() => {
+    if (isWanted && svg) save(`${sheet.puzzle}-map-${index + 1}.svg`, svg, "image/svg+xml");
+    if (svg || !isComing) setIsWanted(false);
+  });
+  const want = (): void => setIsWanted(true);
+  return (
+    <button id="save-picture" type="button" disabled={!svg && !isComing} onClick={want}>
+      Save picture
+    </button>
+  );
+}
+
 function Options({ store, sheet, explaining }: Page): JSX.Element {
-  const rows = shownRows(sheet);
+  const rows = isResizing(store) ? rowsOfAnySize(sheet) : shownRows(sheet);
   const size = rows ? { rows: rows.length, cols: rows[0]?.length } : explaining.view;
   const { otherReading } = PUZZLES[sheet.puzzle];
   return (
     <div class="row">
       <NumberField
+        store={store}
         id="rows"
         label="Rows"
         value={size?.rows}
-        most={Math.max(LARGEST_SHOWN, size?.rows ?? 0)}
-        onEnter={(height) => resize(store, { height })}
+        most={LARGEST_SHOWN}
+        onChange={(height) => resize(store, { height })}
       />
       <NumberField
+        store={store}
         id="cols"
         label="Columns"
         value={size?.cols}
-        most={Math.max(LARGEST_SHOWN, size?.cols ?? 0)}
-        onEnter={(width) => resize(store, { width })}
+        most={LARGEST_SHOWN}
+        onChange={(width) => resize(store, { width })}
       />
       {sheet.puzzle === "gym-tour" && (
         <label>

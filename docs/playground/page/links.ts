@@ -2,7 +2,6 @@
 
 import { shownIndex, shownRows, toRectangle } from "./edits";
 import { copy } from "./files";
-import { notify } from "./notice";
 import { isPuzzleName, PUZZLES, toFinish } from "./puzzles";
 import { isSameQuestion, type Sheet, type Store, sampleSheet } from "./store";
 
@@ -46,19 +45,19 @@ function linkedSheet(): Sheet | null {
   };
 }
 
-export async function copyLink(sheet: Sheet): Promise<void> {
+export async function copyLink(store: Store): Promise<void> {
+  const { sheet } = store;
   const whole = toLink({ ...sheet, index: shownIndex(sheet) });
   const rows = shownRows(sheet);
   const link = whole ?? (rows && toLink({ ...sheet, text: toRectangle(rows), index: 0 }));
   if (!link) {
-    notify("This input is too large for a link. Save it instead.");
+    store.tell("This input is too large for a link. Save it instead.");
   } else if (whole) {
     history.replaceState(null, "", link);
-    await copy(link, "Link copied.", "The link is in the address bar; copy it from there.");
+    await copy(store, link, "Link copied.", "The link is in the address bar; copy it from there.");
   } else {
     // In the address, this link would replace the whole input at the next reload.
-    const done = "Link copied. It has room only for the map that is shown.";
-    await copy(link, done, "This browser does not allow copying. Save the input instead.");
+    await copy(store, link, "Link copied. It has room only for the map that is shown.");
   }
 }
 

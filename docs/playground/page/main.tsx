@@ -7,7 +7,6 @@ import { element } from "./dom";
 import { embedded } from "./embedded";
 import { takeDrops } from "./files";
 import { followLinks } from "./links";
-import { followUser } from "./notice";
 import { keepInSession, restoredState } from "./session";
 import { Store } from "./store";
 
@@ -17,7 +16,6 @@ async function start(): Promise<void> {
   // This thread's own copy only reads and writes maps, for editing.
   await init({ module_or_path: solvers });
 
-  followUser();
   const store = new Store(restoredState());
   keepInSession(store);
   followLinks(store);
@@ -29,10 +27,7 @@ async function start(): Promise<void> {
 /** A box's own undo knows nothing of painting, and of a large text only the part that is shown. */
 function takeOverUndo(store: Store): void {
   const travel = (event: Event, isRedo: boolean): void => {
-    // A number that is being typed is not in the store yet, and has its field's own undo.
-    const typed = document.querySelector("[data-draft]:focus");
-    if (typed !== event.target) event.preventDefault();
-    if (typed) return;
+    event.preventDefault();
     if (isRedo) store.redo();
     else store.undo();
   };

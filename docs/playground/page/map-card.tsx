@@ -9,7 +9,7 @@ import { Choices } from "./fields";
 import { Player, usePlayback } from "./player";
 import type { View } from "./protocol";
 import { brushes, PUZZLES } from "./puzzles";
-import { verdict } from "./verdict";
+import { Status } from "./status";
 
 export function MapCard(page: Page): JSX.Element {
   const { store, sheet, index, explaining } = page;
@@ -19,15 +19,26 @@ export function MapCard(page: Page): JSX.Element {
   const picture = usePicture(page);
   const solved = explaining.view?.isSolved ? explaining.view : null;
   const playback = usePlayback(solved);
-  const found = verdict(page);
   const isStale = picture !== explaining.view;
   return (
-    <section class="card" aria-label="Map">
+    <section id="map-card" class="card" aria-label="Map">
       <div id="top">
         <h2 id="headline" aria-live="polite">
           Map {index + 1}: {outcome(page)}
         </h2>
+        <Standing {...page} />
+      </div>
+      <div id="words">
         <Status {...page} />
+        <p id="board-help" class="quiet">
+          <span class="with-mouse">
+            Click or drag to paint, and drag the ends to move them. By keyboard, arrows move, Space
+            paints and Ctrl+Z undoes.
+          </span>
+          <span class="with-finger">
+            Tap a cell to paint it. Each end has a brush that moves it.
+          </span>
+        </p>
       </div>
       <div class="row spread">
         <Choices id="brushes" label="Brush" choices={choices} chosen={brush} onChoose={setBrush} />
@@ -50,32 +61,14 @@ export function MapCard(page: Page): JSX.Element {
           </button>
         </span>
       </div>
-      <div id="map-and-verdict">
-        <Board
-          store={store}
-          picture={picture}
-          isStale={isStale}
-          brush={brush}
-          traveller={playback.step}
-        >
-          {found?.map === index && (
-            <p id="map-verdict" class="wrong">
-              {found.words}
-            </p>
-          )}
-        </Board>
-      </div>
+      <Board
+        store={store}
+        picture={picture}
+        isStale={isStale}
+        brush={brush}
+        traveller={playback.step}
+      />
       <Player {...playback} walk={PUZZLES[sheet.puzzle].walk} />
-      <p id="board-help" class="quiet">
-        <span class="with-mouse">
-          Click or drag to paint, and drag the ends to move them. By keyboard, arrows move, Space
-          paints and Ctrl+Z undoes.
-        </span>
-        <span class="with-finger">Tap a cell to paint it. Each end has a brush that moves it.</span>
-      </p>
-      <pre id="itinerary" class="room">
-        {solved?.itinerary.replace(/^ {2}/gm, "")}
-      </pre>
     </section>
   );
 }
@@ -83,57 +76,53 @@ export function MapCard(page: Page): JSX.Element {
 /** The present map's picture or, until that is worth showing, the last one. */
 function usePicture({ explaining, isSlow }: Page): View | null {
   const last = useRef<View | null>(null);
-  const { view, status } = explaining;
+  const { view, isRunning } = explaining;
   const hasRoute = view?.isSolved || view?.unproven;
-  if (status !== "running" || (view && (hasRoute || isSlow || !last.current))) last.current = view;
+  if (!isRunning || (view && (hasRoute || isSlow || !last.current))) last.current = view;
   return last.current;
 }
 
-function outcome({ sheet, explaining }: Page): string {
-  const { view, status } = explaining;
-  if (view?.isSolved)
-    return view.answer === null ? "no route" : counted(view.answer, PUZZLES[sheet.puzzle].unit);
-  return { running: "solving…", done: "not read", cancelled: "cancelled", failed: "not solved" }[
-    status
-  ];
+function outcome({ sheet, index, answering, explaining }: Page): string {
+  const { view, isRunning, failure } = explaining;
+  if (!view?.isSolved && isRunning)
+    return sheet.isCancelled && view?.unproven ? "cancelled" : "solving…";
+  const answer = view?.isSolved ? view.answer : answering.answers[index];
+  if (answer === undefined) return failure ? "not solved" : view ? "cancelled" : "not read";
+  return answer === null ? "no route" : counted(answer, PUZZLES[sheet.puzzle].unit);
 }
 
-/** It keeps its room when it is empty, so that the map below holds still. */
-function Status({ index, answering, explaining, isSlow, cancel, retry }: Page): JSX.Element {
-  const stopped = [explaining, answering].find(({ status }) =>
-    ["cancelled", "failed"].includes(status),
-  );
-  if (isSlow) {
-    const isOnShownMap = explaining.status === "running";
-    const { progress } = isOnShownMap ? explaining : answering;
-    const map = isOnShownMap ? index : progress?.map;
-    const bounds =
-      progress && `: best ${progress.best ?? "none yet"}, lower bound ${progress.lowerBound}`;
-    return (
-      <div id="status">
-        <span id="progress" class="quiet">
-          Solving{map !== undefined && ` map ${map + 1}`}
-          {bounds}
-        </span>
-        <button key="cancel" id="cancel" type="button" onClick={cancel}>
-          Cancel
-        </button>
-      </div>
-    );
-  }
-  if (!stopped) return <div id="status" />;
-  // This button takes Cancel's place, so the second half of a double click lands on it.
-  const onClick = ({ detail }: MouseEvent): void => {
-    if (detail <= 1) retry();
+/** How the searches stand. It keeps its room when it is empty, so that the map holds still. */
+function Standing(page: Page): JSX.Element {
+  const { store, sheet, index, answering, explaining, isSlow } = page;
+  const failure = explaining.failure ?? answering.failure;
+  const unproven = explaining.view?.unproven;
+  const isUnfinished = unproven || answering.answered !== answering.contents?.maps;
+  const isCancelled = sheet.isCancelled && isUnfinished;
+  const map = explaining.isRunning ? index : answering.mapInHand;
+  let words = "";
+  if (isSlow) words = map === null ? "Solving." : `Solving map ${map + 1}.`;
+  if (isCancelled) words = "Cancelled.";
+  if (failure) words = `The solver stopped: ${failure}`;
+  // One button does both, so the second half of a double click must not undo the first.
+  const toggle = ({ detail }: MouseEvent): void => {
+    if (detail <= 1) store.change({ isCancelled: !isCancelled });
   };
   return (
-    <div id="status">
-      <span id="stopped" class="quiet">
-        {stopped.failure ? `The solver stopped: ${stopped.failure}` : "Cancelled"}
+    <div id="standing">
+      <span class="quiet">
+        <span id="progress">{words}</span>{" "}
+        {unproven && (
+          <span id="unproven">
+            Not yet proven: {counted(unproven.length, "step")}, bound{" "}
+            {unproven.lowerBound.toLocaleString("en")}
+          </span>
+        )}
       </span>
-      <button key="retry" id="retry" type="button" onClick={onClick}>
-        Solve again
-      </button>
+      {(isSlow || isCancelled) && (
+        <button id={isCancelled ? "retry" : "cancel"} type="button" onClick={toggle}>
+          {isCancelled ? "Solve again" : "Cancel"}
+        </button>
+      )}
     </div>
   );
 }

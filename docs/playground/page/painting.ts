@@ -1,9 +1,8 @@
 // What a brush does, by one rule for mouse, finger and keyboard: only the touched cells change, an
 // end is never painted over, and an end goes only onto floor. Each refusal says so.
 
-import { type Rows, replaceShown, shownRows } from "./edits";
+import { Edit, isResizing, shownRows } from "./edits";
 import { embedded } from "./embedded";
-import { notify } from "./notice";
 import type { Cell, View } from "./protocol";
 import { shownEnds } from "./puzzles";
 import type { Store } from "./store";
@@ -20,7 +19,7 @@ export class Stroke {
 
   private constructor(
     private readonly store: Store,
-    private readonly before: Rows,
+    private readonly edit: Edit,
     private readonly symbol: string,
     private readonly brush: string,
   ) {
@@ -31,12 +30,13 @@ export class Stroke {
   static begin(store: Store, view: View, cell: Cell, brush: string): Stroke | null {
     const rows = shownRows(store.sheet);
     if (!rows) {
-      notify("To edit by hand, the input must be free of errors and under 200 kB.");
+      store.tell("To edit by hand, the input must be free of errors and under 200 kB.");
       return null;
     }
     // The picture may be out of date, and of another size it says nothing about the cells.
-    if (rows.length !== view.rows || rows[0]?.length !== view.cols) {
-      notify("Not painted: the picture is out of date.");
+    const isOtherSize = rows.length !== view.rows || rows[0]?.length !== view.cols;
+    if (!rows[cell.row]?.[cell.col] || (isOtherSize && !isResizing(store))) {
+      store.tell("That came before the new map was drawn, so nothing was painted.");
       return null;
     }
     const ends = shownEnds(store.sheet);
@@ -44,7 +44,12 @@ export class Stroke {
     const pressed = rows[cell.row]?.[cell.col] ?? floor;
     // A brush on its own kind of cell rubs it out.
     const paint = brush === pressed ? floor : brush;
-    const stroke = new Stroke(store, rows, ends.includes(pressed) ? pressed : paint, brush);
+    const stroke = new Stroke(
+      store,
+      new Edit(store, rows),
+      ends.includes(pressed) ? pressed : paint,
+      brush,
+    );
     stroke.moveTo(cell);
     return stroke;
   }
@@ -57,22 +62,22 @@ export class Stroke {
     // An undo in mid-stroke ends it.
     if (!hasMoved || store.sheet.text !== this.text) return;
     this.cellsTouched += 1;
-    const isEnd = shownEnds(store.sheet).includes(this.symbol);
-    const rows = isEnd ? this.withEndOn(cell) : this.painted(last ? line(last, cell) : [cell]);
-    if (rows) replaceShown(store, rows, this);
+    if (shownEnds(store.sheet).includes(this.symbol)) this.moveEndTo(cell);
+    else this.paint(last ? line(last, cell) : [cell]);
     this.text = store.sheet.text;
   }
 
   /** An end that was picked up and never moved was meant to be painted. */
   end(): void {
     const isEnd = shownEnds(this.store.sheet).includes(this.symbol);
-    if (isEnd && this.symbol !== this.brush && this.cellsTouched === 1) notify(NOT_OVER_ENDS);
+    if (isEnd && this.symbol !== this.brush && this.cellsTouched === 1)
+      this.store.tell(NOT_OVER_ENDS);
   }
 
   /** A goal that this finish does not use looks like floor, and so counts as floor. */
   private canHoldEnd({ row, col }: Cell): boolean {
     const { floor, goal } = embedded.content[this.store.sheet.puzzle].symbols;
-    const found = this.before[row]?.[col];
+    const found = this.edit.before[row]?.[col];
     return (
       found === floor ||
       found === this.symbol ||
@@ -81,28 +86,32 @@ export class Stroke {
   }
 
   /** From the map as it was before the stroke, so that what a drag passes over is unharmed. */
-  private withEndOn(cell: Cell): Rows | null {
+  private moveEndTo(cell: Cell): void {
     if (!this.canHoldEnd(cell)) {
-      notify("The start and the goal go only onto floor.");
-      return null;
+      this.store.tell("The start and the goal go only onto floor.");
+      return;
     }
     const { floor } = embedded.content[this.store.sheet.puzzle].symbols;
-    const rows = this.before.map((row) => row.map((old) => (old === this.symbol ? floor : old)));
+    const rows = this.edit.before.map((row) =>
+      row.map((old) => (old === this.symbol ? floor : old)),
+    );
     rows[cell.row]?.splice(cell.col, 1, this.symbol);
-    return rows;
+    this.edit.apply(rows);
   }
 
-  private painted(cells: Cell[]): Rows | null {
-    const rows = shownRows(this.store.sheet);
+  private paint(cells: Cell[]): void {
+    const rows = shownRows(this.store.sheet) ?? [];
     const ends = shownEnds(this.store.sheet);
     const { floor, goal } = embedded.content[this.store.sheet.puzzle].symbols;
+    let hasSparedEnd = false;
     for (const { row, col } of cells) {
-      const old = rows?.[row]?.[col];
+      const old = rows[row]?.[col];
       const looksPainted = old === undefined || (old === goal && this.symbol === floor);
-      if (old && ends.includes(old)) notify(NOT_OVER_ENDS);
-      else if (!looksPainted) rows?.[row]?.splice(col, 1, this.symbol);
+      if (old && ends.includes(old)) hasSparedEnd = true;
+      else if (!looksPainted) rows[row]?.splice(col, 1, this.symbol);
     }
-    return rows;
+    this.edit.apply(rows);
+    if (hasSparedEnd) this.store.tell(NOT_OVER_ENDS);
   }
 }
 

@@ -38,22 +38,23 @@ export interface View {
 export interface Refusal {
   message: string;
   hint: string | null;
-  line: number | null;
-  column: number | null;
+  line: number;
+  column: number;
   /** Another puzzle, if it would take the whole text. */
   fits: PuzzleName | null;
+}
+
+export interface Parsed {
+  /** Each as its rows. */
+  maps: string[][];
+  /** Whether the text has other lines too, such as headings. */
+  hasProse: boolean;
 }
 
 export interface Contents {
   /** Those before the refusal, if there is one. */
   maps: number;
   refusal: Refusal | null;
-}
-
-export interface Progress {
-  map: number;
-  lowerBound: number;
-  best: number | null;
 }
 
 /** With an index, that map is explained. Without one, every map is answered. */
@@ -63,14 +64,14 @@ export interface Job {
 }
 
 export interface Order extends Job {
-  /** If not, the text is only read. */
-  solves: boolean;
+  /** Whether to give up on a map after a moment. */
+  onlyEasy: boolean;
 }
 
 export type Reply =
   | { kind: "contents"; contents: Contents }
   | { kind: "answers"; first: number; answers: Answer[] }
   | { kind: "view"; view: View }
-  | { kind: "progress"; progress: Progress }
+  | { kind: "progress"; map: number }
   | { kind: "done" }
   | { kind: "failed"; message: string };

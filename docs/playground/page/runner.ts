@@ -33,12 +33,6 @@ export class Runner {
     if (!this.running) this.startWaiting();
   }
 
-  cancel(): void {
-    clearTimeout(this.timer);
-    this.waiting = null;
-    if (this.running) this.endWorker();
-  }
-
   private startWaiting(): void {
     clearTimeout(this.timer);
     this.worker ??= this.newWorker();

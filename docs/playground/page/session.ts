@@ -1,13 +1,22 @@
 // Keeping the work across a reload, or a visit to another page, for as long as the tab is open.
 
-import { notify } from "./notice";
 import type { PuzzleName } from "./protocol";
 import { isPuzzleName } from "./puzzles";
-import { type Change, type History, type State, type Store, sampleSheet } from "./store";
+import {
+  type Change,
+  type History,
+  type Part,
+  type Sheet,
+  type State,
+  type Store,
+  sampleSheet,
+} from "./store";
 
 const PREFIX = "grid-puzzles:";
 /** For each puzzle, of steps to undo, and of steps to redo. */
 const MOST_HISTORY_CHARACTERS = 700_000;
+/** A longer output could take the room of an input, which is harder to get back. */
+const MOST_OUTPUT_CHARACTERS = 500_000;
 
 export function restoredState(): State {
   const chosen = read("chosen");
@@ -15,12 +24,20 @@ export function restoredState(): State {
     puzzle: isPuzzleName(chosen) ? chosen : "gym-tour",
     sheets: forEachPuzzle((puzzle) => ({
       ...sampleSheet(puzzle),
-      ...JSON.parse(read(puzzle) ?? "{}"),
+      ...JSON.parse(read(puzzle) ?? "{}", upgrade),
     })),
     histories: forEachPuzzle(
-      (puzzle) => JSON.parse(read(`history:${puzzle}`) ?? "null") ?? { past: [], future: [] },
+      (puzzle) =>
+        JSON.parse(read(`history:${puzzle}`) ?? "null", upgrade) ?? { past: [], future: [] },
     ),
   };
+}
+
+/** An earlier release stored the map that was shown when its search was cancelled. */
+function upgrade(_key: string, value: unknown): unknown {
+  if (!(value instanceof Object && "cancelledOn" in value)) return value;
+  const { cancelledOn, ...sheet } = value;
+  return { ...sheet, isCancelled: cancelledOn !== null };
 }
 
 function forEachPuzzle<T>(make: (puzzle: PuzzleName) => T): Record<PuzzleName, T> {
@@ -32,17 +49,10 @@ function forEachPuzzle<T>(make: (puzzle: PuzzleName) => T): Record<PuzzleName, T
 }
 
 export function keepInSession(store: Store): void {
-  const unkept = new Set<PuzzleName>();
   store.listen(() => {
-    const { puzzle } = store.state;
     dropHistories();
-    write("chosen", puzzle);
-    if (write(puzzle, JSON.stringify(store.sheet))) {
-      unkept.delete(puzzle);
-    } else if (!unkept.has(puzzle)) {
-      unkept.add(puzzle);
-      notify("The browser cannot keep this input across a reload. Save it to keep it.");
-    }
+    write("chosen", store.state.puzzle);
+    store.unkept[store.state.puzzle] = keepSheet(store.sheet);
   });
   // Histories are large, so they take room only while the page is away.
   const keepHistories = (): boolean =>
@@ -55,8 +65,16 @@ export function keepInSession(store: Store): void {
   addEventListener("pagehide", keepHistories);
   addEventListener("beforeunload", (event) => {
     // The browser then asks before it leaves.
-    if (!keepHistories() || unkept.size > 0) event.preventDefault();
+    if (!keepHistories() || Object.values(store.unkept).some(Boolean)) event.preventDefault();
   });
+}
+
+/** Returns the part that does not fit, if any. */
+function keepSheet(sheet: Sheet): Part | null {
+  const isShort = sheet.output.length <= MOST_OUTPUT_CHARACTERS;
+  if (isShort && write(sheet.puzzle, JSON.stringify(sheet))) return null;
+  const withoutOutput = { ...sheet, output: "", isChecked: false };
+  return write(sheet.puzzle, JSON.stringify(withoutOutput)) ? "output" : "input";
 }
 
 /** Keeps as many of the nearest steps as fit. Returns false if a loss could then not be undone. */

@@ -1,10 +1,12 @@
 // All that the user has entered, and its history. The page is drawn from this and from the searches.
 //
 // Every change to a question or an output is a step that can be undone. A step that takes away
-// something of the user's own says so, for as long as it is the latest.
+// something of the user's own says so.
 
 import { embedded } from "./embedded";
 import type { PuzzleName, Question } from "./protocol";
+
+export type Part = "input" | "output";
 
 /** One puzzle's work. */
 export interface Sheet extends Question {
@@ -14,8 +16,8 @@ export interface Sheet extends Question {
   output: string;
   /** Whether a verdict on this output, for this question, was asked for. */
   isChecked: boolean;
-  /** If this question's search was cancelled, the map that was then shown. */
-  cancelledOn: number | null;
+  /** Whether this question's slow maps are left unsolved. */
+  isCancelled: boolean;
 }
 
 /** Each side shows the map that was changed. */
@@ -24,6 +26,8 @@ export interface Change {
   after: Sheet;
   /** What it took away, as a sentence. */
   loss: string | null;
+  /** Whether it was painting or resizing. */
+  isEdit?: boolean;
 }
 
 export interface History {
@@ -41,6 +45,7 @@ interface Manner {
   /** Changes that follow each other with the same one are undone together. */
   gesture?: object | null;
   loss?: string | null;
+  isEdit?: boolean;
 }
 
 /** Each step holds a whole input. */
@@ -56,7 +61,7 @@ export function sampleSheet(puzzle: PuzzleName): Sheet {
     index: 0,
     output: "",
     isChecked: false,
-    cancelledOn: null,
+    isCancelled: false,
   };
 }
 
@@ -66,7 +71,14 @@ export function isSameQuestion(a: Question, b: Question): boolean {
 
 export class Store {
   private readonly listeners: (() => void)[] = [];
-  private gesture: object | null = null;
+  /** The latest step's, while more may be added to it. */
+  gesture: object | null = null;
+  /** What the user's latest action came to, or why it was refused. The next change ends it. */
+  remark: string | null = null;
+  /** The part of each puzzle's work that the browser could not store. */
+  unkept: Partial<Record<PuzzleName, Part | null>> = {};
+  /** The latest step before this puzzle was chosen. What it took is no longer news. */
+  private lastOld: Change | undefined;
 
   constructor(public state: State) {}
 
@@ -79,10 +91,14 @@ export class Store {
     return this.state.histories[this.state.puzzle];
   }
 
-  /** The latest step, if it took something away and nothing has been undone since. */
-  get loss(): Change | null {
-    const latest = this.history.past.at(-1);
-    return latest?.loss && this.history.future.length === 0 ? latest : null;
+  /** The latest step or run of edits, from the first that took something away. None after an undo. */
+  get lossyRun(): Change[] {
+    const { past, future } = this.history;
+    const old = this.lastOld ? past.lastIndexOf(this.lastOld) + 1 : 0;
+    const news = future.length > 0 ? [] : past.slice(old);
+    const run = news.slice(news.at(-1)?.isEdit ? news.findLastIndex((it) => !it.isEdit) + 1 : -1);
+    const first = run.findIndex(({ loss }) => loss);
+    return first < 0 ? [] : run.slice(first);
   }
 
   listen(listener: () => void): void {
@@ -91,18 +107,27 @@ export class Store {
 
   choose(puzzle: PuzzleName): void {
     this.gesture = null;
+    if (puzzle !== this.state.puzzle) this.lastOld = this.state.histories[puzzle].past.at(-1);
     this.enter(this.state.sheets[puzzle]);
   }
 
-  change(changes: Partial<Sheet>, { gesture = null, loss = null }: Manner = {}): void {
+  tell(remark: string | null): void {
+    this.remark = remark;
+    for (const listener of this.listeners) listener();
+  }
+
+  change(
+    changes: Partial<Sheet>,
+    { gesture = null, loss = null, isEdit = false }: Manner = {},
+  ): void {
     const { sheet, history } = this;
     const after = { ...sheet, ...changes };
     const isNewQuestion = !isSameQuestion(after, sheet);
-    if (isNewQuestion) after.cancelledOn = null;
+    if (isNewQuestion) after.isCancelled = false;
     if (isNewQuestion || after.output !== sheet.output) {
       after.isChecked = false;
       const begun = gesture !== null && gesture === this.gesture ? history.past.pop() : undefined;
-      history.past.push({ before: begun?.before ?? sheet, after, loss });
+      history.past.push({ before: begun?.before ?? sheet, after, loss, isEdit });
       if (history.past.length > MOST_UNDO_STEPS) history.past.shift();
       history.future = [];
       this.gesture = gesture;
@@ -148,6 +173,6 @@ export class Store {
   private enter(sheet: Sheet): void {
     const sheets = { ...this.state.sheets, [sheet.puzzle]: sheet };
     this.state = { ...this.state, puzzle: sheet.puzzle, sheets };
-    for (const listener of this.listeners) listener();
+    this.tell(null);
   }
 }

@@ -1,7 +1,7 @@
 // What to say of a program's output.
 
 import type { Page } from "./app";
-import { counted } from "./dom";
+import { counted, cut } from "./dom";
 import { answerLine, PUZZLES } from "./puzzles";
 import type { Sheet } from "./store";
 
@@ -15,7 +15,7 @@ const UNSEEN_NAMES: Record<string, string> = {
 };
 
 export interface Verdict {
-  kind: "right" | "wrong" | "waiting" | "none";
+  kind: "right" | "wrong" | "unknown";
   words: string;
   /** The first map that differs. */
   map?: number;
@@ -25,16 +25,19 @@ export interface Verdict {
 export function verdict({ sheet, answering }: Page): Verdict | null {
   if (!sheet.isChecked) return null;
   const { contents, answers, answered } = answering;
-  if (contents?.refusal) return { kind: "none", words: "The input has an error; mend that first." };
+  if (contents?.refusal) return { kind: "unknown", words: "Mend it before you check." };
   const expected = Array.from({ length: contents?.maps ?? 0 }, (_, map) => {
     const answer = answers[map];
     return answer === undefined ? undefined : answerLine(sheet.puzzle, answer);
   });
   const found = compare(toLines(sheet.output), expected);
   // One wrong line settles it, whatever is still unknown.
-  if (found.map === undefined && answered !== contents?.maps)
-    return { kind: "waiting", words: "The right answers are not all known yet." };
-  return { ...found, words: found.words + caveat(sheet) };
+  if (found.map !== undefined || answered === contents?.maps)
+    return { ...found, words: found.words + caveat(sheet) };
+  const cancelled = `The search for map ${expected.indexOf(undefined) + 1} was cancelled. Solve again to check its line.`;
+  const isCancelled = sheet.isCancelled && !answering.isRunning;
+  const words = isCancelled ? cancelled : "The right answers are not all known yet.";
+  return { kind: "unknown", words };
 }
 
 /** As on a judge, plain space at the end of a line or of the output does not count. */
@@ -70,7 +73,7 @@ function compare(got: string[], expected: (string | undefined)[]): Verdict {
 function describe(line: string | undefined, answer: string): string {
   if (line === undefined) return "nothing there";
   if (line === "") return "an empty line";
-  const quote = `“${line.slice(0, LONGEST_QUOTE)}”`;
+  const quote = `“${cut(line, LONGEST_QUOTE)}”`;
   const unseen = unseenDifference(line, answer);
   return unseen ? `${quote}, with ${unseen}` : quote;
 }

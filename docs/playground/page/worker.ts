@@ -1,7 +1,7 @@
 // Solves off the main thread. Its first message is the compiled solvers, and the rest are orders.
 
 import { answers, contents, explain, initSync } from "../generated/solvers.js";
-import type { Answer, Order, Progress, Reply, View } from "./protocol";
+import type { Answer, Order, Reply, View } from "./protocol";
 
 /** More messages than this would only keep the page busy. */
 const REPORT_EVERY_MS = 100;
@@ -10,7 +10,7 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-function work({ question, index, solves }: Order): void {
+function work({ question, index, onlyEasy }: Order): void {
   // The answers of some maps in a row, from `first` on.
   let unsent: Answer[] = [];
   let first = 0;
@@ -24,10 +24,10 @@ function work({ question, index, solves }: Order): void {
     if (due) lastReport = performance.now();
     return due;
   };
-  const onProgress = (progress: Progress): void => {
+  const onProgress = (map: number): void => {
     if (!isDue()) return;
     sendAnswers();
-    reply({ kind: "progress", progress });
+    reply({ kind: "progress", map });
   };
   const onAnswer = (map: number, answer: Answer): void => {
     if (map !== first + unsent.length) sendAnswers();
@@ -37,11 +37,11 @@ function work({ question, index, solves }: Order): void {
   };
 
   if (index !== undefined) {
-    explain(question, index, solves, (view: View) => reply({ kind: "view", view }), onProgress);
+    explain(question, index, onlyEasy, (view: View) => reply({ kind: "view", view }));
     return;
   }
   reply({ kind: "contents", contents: contents(question) });
-  if (solves) answers(question, onAnswer, onProgress);
+  answers(question, onlyEasy, onAnswer, onProgress);
   sendAnswers();
 }
 

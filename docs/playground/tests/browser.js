@@ -7,6 +7,11 @@ import { chromium } from "playwright-core";
 
 export const ADDRESS = new URL("../../../target/playground/index.html", import.meta.url).href;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SCREENS = {
+  laptop: { viewport: { width: 1280, height: 800 } },
+  "low laptop": { viewport: { width: 1366, height: 700 } },
+  phone: PHONE,
+};
 
 export function findProgram(name) {
   return execFileSync("which", [name]).toString().trim();
@@ -122,7 +127,7 @@ export async function shows(page, selector, text) {
   const literally = () => new RegExp(`^${text.replace(/\W/g, "\\$&")}$`);
   const hasText = text instanceof RegExp ? text : literally();
   try {
-    await found.filter({ hasText }).waitFor();
+    await found.filter({ hasText }).waitFor({ state: text === "" ? "attached" : "visible" });
   } catch {
     assert.fail(`${selector} shows ${JSON.stringify(await found.allTextContents())}, not ${text}`);
   }
@@ -143,14 +148,43 @@ export async function paste(page, selector, text) {
   await page.keyboard.press("ControlOrMeta+V");
 }
 
-/** Types into a number field, which takes its value on Enter. */
+/** Types into a number field, key by key. */
 export async function setNumber(page, selector, number) {
-  await page.fill(selector, String(number));
-  await page.keyboard.press("Enter");
+  await page.focus(selector);
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.type(String(number));
+}
+
+/** Drops a text, or some files by their names. */
+export async function drop(page, selector, content) {
+  const dataTransfer = await page.evaluateHandle(
+    ([content, isFile]) => {
+      const transfer = new DataTransfer();
+      if (isFile)
+        for (const [name, text] of Object.entries(content))
+          transfer.items.add(new File([text], name));
+      else transfer.setData("text/plain", content);
+      return transfer;
+    },
+    [content, typeof content !== "string"],
+  );
+  await page.dispatchEvent(selector, "drop", { dataTransfer });
+}
+
+/** Those of some elements that are not wholly on the screen, are cut short, or are covered. */
+export function outOfView(page, selectors) {
+  const isHidden = (selector) => {
+    const found = document.querySelector(selector);
+    const { left, right, top, bottom } = found.getBoundingClientRect();
+    const isOnScreen = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    const isOnTop = found.contains(document.elementFromPoint((left + right) / 2, bottom - 4));
+    return !isOnScreen || !isOnTop || found.scrollHeight > found.clientHeight + 1;
+  };
+  return page.evaluate(`${JSON.stringify(selectors)}.filter(${isHidden})`);
 }
 
 export function openFile(page, content) {
-  return page.setInputFiles("#file", {
+  return page.setInputFiles("#input-file", {
     name: "a.in",
     mimeType: "text/plain",
     buffer: Buffer.from(content),

@@ -55,7 +55,7 @@ pageTest("a resized map keeps its ends", async (page) => {
 pageTest("an edit that no valid map can follow changes nothing", async (page) => {
   await enter(page, "gym-tour", "1 2\nPI\n", "1 step");
   await setNumber(page, "#cols", 1);
-  await shows(page, "#notice", /^Not changed/);
+  await shows(page, "#remark", /^Not changed/);
   await holds(page, "1 2\nPI\n", "1 step");
 });
 
@@ -77,7 +77,7 @@ pageTest("an end goes only onto floor, by drag, brush and key alike", async (pag
   await page.getByLabel("Start", { exact: true }).check();
   await click(page, 0, 1);
   await page.keyboard.press("Space");
-  await shows(page, "#notice", /only onto floor/);
+  await shows(page, "#remark", /only onto floor/);
   await holds(page, walled, "4 steps");
   await click(page, 1, 2);
   await holds(page, "3\n0FI\n00P\n000\n", "1 step");
@@ -94,11 +94,11 @@ pageTest("a stroke that leaves the map and comes back has a gap", async (page) =
   await holds(page, "3\nP0I\n000\nF0F\n", "2 steps");
 });
 
-pageTest("an end that is cropped moves to the nearest floor, with a notice", async (page) => {
+pageTest("an end that is cropped moves to the nearest floor, and says so", async (page) => {
   await enter(page, "gym-tour", "3\nP00\n00F\n00I\n", "4 steps");
   await setNumber(page, "#rows", 2);
   await holds(page, "2 3\nP0I\n00F\n", "2 steps");
-  await shows(page, "#notice", "The goal moved to (0, 2).");
+  await shows(page, "#remark", "The goal moved to (0, 2).");
 });
 
 pageTest(
@@ -114,7 +114,7 @@ pageTest(
       await enter(page, "gym-tour", `3\nPG0\n0F0\nFFＩ\n${others.replace("I", "Ｉ")}`, "2 steps");
       await edit();
       assert.equal(await page.inputValue("#input"), edited + others);
-      await shows(page, "#notice", "The hidden goal moved to (1, 2).");
+      await shows(page, "#remark", "The hidden goal moved to (1, 2).");
       await page.selectOption("#finish", "goal");
       await answers(page, "\\d steps", 1);
     }
@@ -136,10 +136,10 @@ pageTest(
 pageTest("each size field applies its own valid value", async (page) => {
   await enter(page, "gym-tour", FIELD, "2 steps");
   await page.fill("#rows", "4");
-  await click(page, 1, 1);
   await holds(page, "4 3\nP0I\n000\n000\n000\n", "2 steps");
+  await page.focus("#input");
   await setNumber(page, "#rows", 401);
-  await shows(page, "#notice", /^Rows: .*400/);
+  await shows(page, "#remark", "Rows takes a number from 1 to 400.");
   await setNumber(page, "#cols", 5);
   await holds(page, `4 5\nP0I00\n${"00000\n".repeat(3)}`, "2 steps");
   assert.equal(await page.inputValue("#rows"), "4");
@@ -162,7 +162,7 @@ pageTest("quick clicks all land while the picture is out of date", async (page) 
   });
   for (const col of [0, 1, 2]) await click(page, 2, col);
   await holds(page, "3\nP0I\n000\nFFF\n", "solving…");
-  await shows(page, "#stale", "Out of date");
+  assert.equal(await page.getAttribute("#board", "aria-busy"), "true");
   assert.equal(await page.locator("#board .map").count(), 1);
 });
 
@@ -175,7 +175,7 @@ pageTest(
     const place = await centre(page, 0, 1);
     await holdBack(page);
     await page.touchscreen.tap(...place);
-    await shows(page, "#progress", "Solving map 1");
+    await shows(page, "#progress", "Solving map 1.");
     assert.deepEqual(await centre(page, 0, 1), place);
     await release(page);
     await holds(page, "3\nPFI\n000\n000\n", "4 steps");

@@ -5,6 +5,7 @@ import {
   ADDRESS,
   answers,
   click,
+  drop,
   enter,
   holds,
   pageTest,
@@ -12,28 +13,13 @@ import {
   setNumber,
   shows,
 } from "./browser.js";
+import { generate } from "./native.js";
 
 const TOUR = "1 4\nPI0G\n";
 const MAZE = "2\nS0\n0E\n";
 /** As the first release with a playground wrote it. */
 const RELEASED_LINK =
   "#puzzle=gym-tour&finish=goal&reading=other&map=1&input=2%0API%0A00%0A2+3%0APIG%0A000%0A";
-
-/** Drops a text, or some files by their names. */
-async function drop(page, selector, content) {
-  const dataTransfer = await page.evaluateHandle(
-    ([content, isFile]) => {
-      const transfer = new DataTransfer();
-      if (isFile)
-        for (const [name, text] of Object.entries(content))
-          transfer.items.add(new File([text], name));
-      else transfer.setData("text/plain", content);
-      return transfer;
-    },
-    [content, typeof content !== "string"],
-  );
-  await page.dispatchEvent(selector, "drop", { dataTransfer });
-}
 
 pageTest("each puzzle keeps its work across a switch, a reload and Back", async (page) => {
   await enter(page, "gym-tour", TOUR, "5 steps");
@@ -109,7 +95,7 @@ pageTest("a crop says what it took, and Undo or a larger size brings that back",
   await shows(page, "#loss span", "That cropped 2 gyms and 1 forest cell.");
   await page.click("#undo-loss");
   await holds(page, text, "8 steps");
-  await page.locator("#loss:empty").waitFor();
+  await shows(page, "#status", "");
   for (const rows of [2, 1, 3]) await setNumber(page, "#rows", rows);
   await holds(page, text, "8 steps");
 });
@@ -123,33 +109,89 @@ pageTest("a paste into a checked output is inserted", async (page) => {
   assert.equal(await page.inputValue("#output"), "11\n12");
 });
 
+pageTest("a cancelled search and undo steps that a release stored open", async (page) => {
+  const slow = generate("gym-tour", "--seed 1 --family rooms --size 200 --marks 1000");
+  const sheet = { puzzle: "gym-tour", finish: "goal", otherReading: false, index: 0, output: "" };
+  const before = { ...sheet, text: TOUR, isChecked: false, cancelledOn: null };
+  const after = { ...before, text: slow + TOUR, cancelledOn: 0 };
+  const history = { past: [{ before, after, loss: "That replaced it." }], future: [] };
+  await page.addInitScript(
+    ([sheet, history]) => {
+      sessionStorage.setItem("grid-puzzles:gym-tour", JSON.stringify(sheet));
+      sessionStorage.setItem("grid-puzzles:history:gym-tour", JSON.stringify(history));
+    },
+    [after, history],
+  );
+  await page.reload();
+  await shows(page, "#answers", "Map 1: cancelledMap 2: 5");
+  await page.click("#undo-loss");
+  await holds(page, TOUR, "5 steps");
+});
+
+pageTest("a huge output does not cost the input at a reload", async (page) => {
+  await enter(page, "gym-tour", TOUR, "5 steps");
+  const buffer = Buffer.from("5\n".repeat(4_000_000));
+  await page.setInputFiles("#output-file", { name: "a.out", mimeType: "text/plain", buffer });
+  await shows(page, "#unkept", /cannot keep this output/);
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  await holds(page, TOUR, "5 steps");
+});
+
+pageTest("each file is read by itself, and one with an error is named", async (page) => {
+  await drop(page, "#input", { "a.in": `${TOUR}0\n`, "b.in": "2PI0G" });
+  await shows(page, "#answers", "Map 1: 5Map 2: 3");
+  await drop(page, "#input", { "a.in": TOUR, "b.in": "2\nPI\nO0\n", "c.in": TOUR });
+  await shows(page, "#remark", /^b\.in has an error/);
+  await shows(page, "#error", /unknown symbol `O`/);
+  await shows(page, "#answers", "Map 1: 5");
+});
+
+pageTest("a run of edits tells all that it took, and only while that is so", async (page) => {
+  const text = "Input\n3\nPIG\n000\nG00\nOutput\n10\n";
+  await enter(page, "gym-tour", text, "7 steps");
+  await click(page, 1, 1);
+  await shows(page, "#loss span", /^That removed .* headings and expected answers\.$/);
+  await setNumber(page, "#rows", 2);
+  await setNumber(page, "#cols", 2);
+  await shows(page, "#loss span", /headings.* That cropped 2 gyms\.$/);
+  await page.click("#undo-loss");
+  await holds(page, text, "7 steps");
+  await shows(page, "#status", "");
+
+  await setNumber(page, "#cols", 1);
+  await shows(page, "#remark", /^The goal moved/);
+  await page.click("#undo");
+  await shows(page, "#status", "");
+  await page.selectOption("#ready-made", { index: 2 });
+  await shows(page, "#loss span", "That replaced your earlier input.");
+  for (const puzzle of ["sea-route", "gym-tour"]) await page.check(`input[value="${puzzle}"]`);
+  await shows(page, "#status", "");
+});
+
 pageTest("several files all open", async (page) => {
   await drop(page, "#input", { "a.in": TOUR.trim(), "b.in": "1 2\nPI\n" });
   await shows(page, "#answers", "Map 1: 5Map 2: 1");
-  await shows(page, "#notice", /a\.in, b\.in/);
+  await shows(page, "#remark", /a\.in, b\.in/);
 });
 
-pageTest(
-  "a half-typed number has its own undo, and Redo shows the map that it changes",
-  async (page) => {
-    await enter(page, "gym-tour", "2\nPI\n00\n".repeat(2), "1 step");
-    await click(page, 1, 1);
-    const painted = await page.inputValue("#input");
-    await page.focus("#rows");
-    await page.keyboard.type("7");
-    await page.keyboard.press("Control+z");
-    assert.deepEqual(
-      [await page.inputValue("#rows"), await page.inputValue("#input")],
-      ["2", painted],
-    );
-    await page.click("#next");
-    await page.click("#undo");
-    await page.click("#next");
-    await page.click("#redo");
-    await answers(page, "1 step", 1);
-    assert.equal(await page.inputValue("#input"), painted);
-  },
-);
+pageTest("a typed size is undone whole, and Redo shows the map that it changes", async (page) => {
+  await enter(page, "gym-tour", "2\nPI\n00\n".repeat(2), "1 step");
+  await click(page, 1, 1);
+  const painted = await page.inputValue("#input");
+  await setNumber(page, "#rows", 17);
+  await page.keyboard.press("Control+z");
+  assert.deepEqual(
+    [await page.inputValue("#rows"), await page.inputValue("#input")],
+    ["2", painted],
+  );
+  await page.click("#next");
+  await page.click("#undo");
+  await page.click("#next");
+  await page.click("#redo");
+  await answers(page, "1 step", 1);
+  assert.equal(await page.inputValue("#input"), painted);
+});
 
 pageTest("a large paste is undone, redone and cleared whole", async (page) => {
   await enter(page, "digit-jump", MAZE, "2 seconds");

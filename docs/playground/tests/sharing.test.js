@@ -12,7 +12,7 @@ async function follow(page, link) {
 
 async function copyLink(page) {
   await page.click("#copy-link");
-  await shows(page, "#notice", /^Link copied/);
+  await shows(page, "#remark", /^Link copied/);
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -36,7 +36,7 @@ pageTest("a link to a long input holds the picked map alone", async (page) => {
   await openFile(page, `2\nS0\n0E\n${"2\nSE\n00\n".repeat(9000)}`);
   await answers(page, "2 seconds");
   const link = await copyLink(page);
-  await shows(page, "#notice", /only for the map that is shown/);
+  await shows(page, "#remark", /only for the map that is shown/);
   await shows(await follow(page, link), "#answers", "Map 1: 2");
 });
 
@@ -54,6 +54,7 @@ pageTest("the file carries its licence, and those of the code in it", async (pag
   assert.ok(text.includes(readFileSync("../../LICENSE", "utf8")));
   for (const name of ["Preact", "bitvec", "encoding_rs", "wasm-bindgen"])
     assert.ok(text.includes(name), name);
+  assert.doesNotMatch(text, /^(It has notices.*)\n+\1$/m);
 });
 
 pageTest("markup in a link, an input or an output stays text", async (page) => {

@@ -118,10 +118,10 @@ pageTest("a program's output is checked, and the first map that differs is drawn
 pageTest("a long search shows progress, and can be cancelled and started again", async (page) => {
   const maps = generate("gym-tour", "--seed 1 --family rooms --size 60 --marks 200 --cases 200");
   await openFile(page, maps);
-  await shows(page, "#progress", /lower bound \d+/);
+  await shows(page, "#progress", /^Solving/);
   await page.click("#cancel");
   await page.locator("#cancel").waitFor({ state: "hidden" });
-  await shows(page, "#stopped", "Cancelled");
+  await shows(page, "#progress", "Cancelled.");
   await page.click("#retry");
   await page.locator("#cancel").waitFor();
   await enter(page, "digit-jump", WALLED, "no route");
@@ -148,13 +148,64 @@ pageTest(
   },
 );
 
+pageTest(
+  "a cancelled map stays so until asked, and easy maps are always answered",
+  async (page) => {
+    const slow = generate("gym-tour", "--seed 1 --family rooms --size 200 --marks 1000");
+    await openFile(page, `${slow}1 3\nP0I\n`);
+    await page.getByRole("button", { name: "Map 2" }).click();
+    await shows(page, "#progress", "Solving map 1.");
+    await page.dblclick("#cancel");
+    await page.reload();
+    await shows(page, "#answers", "Map 1: cancelledMap 2: 2");
+    await answers(page, "2 steps", 2);
+    await page.getByRole("button", { name: "Map 1" }).click();
+    await answers(page, "cancelled", 1);
+    await page.fill("#output", "1\n2");
+    await page.click("#check");
+    await shows(page, "#verdict", /^The search for map 1 was cancelled/);
+    await page.click("#retry");
+    await answers(page, "solving…", 1);
+    await shows(page, "#verdict", /not all known/);
+  },
+);
+
+pageTest(
+  "the best length never rises and the bound never falls, even after Cancel",
+  async (page) => {
+    await page.evaluate(() => {
+      globalThis.seen = [];
+      const note = () => seen.push(document.querySelector("#unproven")?.textContent);
+      new MutationObserver(note).observe(document, {
+        subtree: true,
+        characterData: true,
+        childList: true,
+      });
+    });
+    await openFile(page, generate("gym-tour", "--seed 1 --family rooms --size 200 --marks 1000"));
+    await page.waitForFunction(() => new Set(seen.filter(Boolean)).size >= 3);
+    await page.click("#cancel");
+    await shows(page, "#answers", "Map 1: cancelled");
+    await page.click("#retry");
+    await shows(page, "#progress", "Solving map 1.");
+    const texts = await page.evaluate(() => seen.slice(seen.findIndex(Boolean)));
+    const figures = texts.map((text) => text.replaceAll(",", "").match(/\d+/g).map(Number));
+    for (const [number, [length, bound]] of figures.slice(1).entries())
+      assert.ok(length <= figures[number][0] && bound >= figures[number][1], String(texts));
+    const [badge, board] = await Promise.all(
+      ["#unproven", "#board"].map((id) => page.locator(id).boundingBox()),
+    );
+    assert.ok(badge.y + badge.height <= board.y);
+  },
+);
+
 pageTest("10 MB is solved, and more is refused without harm", async (page) => {
   await page.check('input[value="digit-jump"]');
   await openFile(page, "2\nS0\n0E\n".repeat(1_310_720));
   await shows(page, "#map-count", "1,310,720 maps");
   await shows(page, "#input + p:visible", /Only the beginning/);
   await openFile(page, "0".repeat((10 << 20) + 1));
-  await shows(page, "#notice", /limit of 10 MB/);
+  await shows(page, "#remark", /limit of 10 MB/);
   await answers(page, "2 seconds");
 });
 
@@ -173,6 +224,5 @@ pageTest("a map too large to draw is pasted, answered and described", async (pag
   await paste(page, "#input", text);
   await answers(page, "4,198 steps");
   await shows(page, "#board", /2100 by 2100 cells, too large to draw/);
-  await page.click("#save-picture");
-  await shows(page, "#notice", /at most side 2,000/);
+  assert.ok(await page.isDisabled("#save-picture"));
 });

@@ -4,19 +4,22 @@ import assert from "node:assert/strict";
 import {
   answers,
   centre,
-  click,
-  drag,
+  drop,
   enter,
   holdBack,
+  openFile,
+  outOfView,
   PHONE,
   pageTest,
   paste,
   release,
+  report,
+  SCREENS,
   setNumber,
   shows,
 } from "./browser.js";
+import { generate } from "./native.js";
 
-const LAPTOP = { viewport: { width: 1280, height: 800 } };
 const CONTROLS =
   "#undo, #board, #play, #next, #rows, #reading, #copy-link, #tests, #output, #check";
 
@@ -25,26 +28,18 @@ function places(page) {
   return page.locator(CONTROLS).evaluateAll((controls) =>
     controls.map((control) => {
       const { left, top } = control.getBoundingClientRect();
-      return [control.id, Math.round(left + scrollX), Math.round(top + scrollY)];
+      // The map's card keeps its place on the screen, and the rest on the page.
+      const origin = control.closest("#map-card, body").getBoundingClientRect();
+      return [control.id, Math.round(left - origin.left), Math.round(top - origin.top)];
     }),
   );
 }
 
-/** Whether the notice lies within what is on the screen. */
-function isNoticeInView(page) {
-  return page.evaluate(() => {
-    const { left, right, top, bottom } = document.querySelector("#notice").getBoundingClientRect();
-    const { offsetLeft, offsetTop, width, height } = visualViewport;
-    return (
-      left >= offsetLeft &&
-      right <= offsetLeft + width &&
-      top >= offsetTop &&
-      bottom <= offsetTop + height
-    );
-  });
+function scrolled(page) {
+  return page.evaluate(() => scrollY);
 }
 
-for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
+for (const [name, device] of Object.entries(SCREENS)) {
   pageTest(
     `on a ${name}, no control moves for any input, search or verdict`,
     async (page) => {
@@ -75,60 +70,115 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     },
     device,
   );
+
+  pageTest(
+    `on a ${name}, a route that is not proven says so in full`,
+    async (page) => {
+      await openFile(page, generate("gym-tour", "--seed 1 --family rooms --size 300 --marks 1000"));
+      await shows(page, "#unproven", /bound [\d,]+$/);
+      assert.deepEqual(await outOfView(page, ["#standing > span"]), []);
+    },
+    device,
+  );
+
+  const always = device.isMobile ? [] : ["#headline", "#board", "#play"];
+  pageTest(
+    `on a ${name}, a check scrolls nothing, and the longest verdict is in view`,
+    async (page) => {
+      await page.check("#reading");
+      await page.click("summary");
+      for (const output of ["", `1${"\u200b".repeat(70)}1`, "W".repeat(99)]) {
+        await page.fill("#output", output);
+        await page
+          .locator("#check")
+          .evaluate((button) => button.scrollIntoView({ block: "center" }));
+        const before = await scrolled(page);
+        await page.dblclick("#check");
+        await shows(page, "#verdict", /differs/);
+        assert.deepEqual(await outOfView(page, [...always, "#verdict", "#output", "#check"]), []);
+        assert.equal(await scrolled(page), before);
+        assert.ok(await page.isChecked("#reading"));
+      }
+    },
+    device,
+  );
+
+  pageTest(
+    `on a ${name}, a verdict stays in view when a slow map turns out wrong too`,
+    async (page) => {
+      await holdBack(page);
+      await paste(page, "#input", "1 2\nPI\n1 3\nP0I\n");
+      await page.locator("#cancel").waitFor();
+      await report(page, { kind: "contents", contents: { maps: 2, refusal: null } });
+      await report(page, { kind: "answers", first: 1, answers: [2] });
+      await page.fill("#output", "9\n9");
+      await page.click("#check");
+      await shows(page, "#verdict", /^Map 2 differs/);
+      await release(page);
+      await shows(page, "#verdict", /^Map 1 differs/);
+      await answers(page, "1 step", 1);
+      assert.deepEqual(await outOfView(page, [...always, "#verdict"]), []);
+    },
+    device,
+  );
+
+  pageTest(
+    `on a ${name}, an error is in view, and leads to its place in the text`,
+    async (page) => {
+      await page.click("summary");
+      const before = await scrolled(page);
+      await drop(page, "body", { "a.in": `${"2\r\nPI\r\n00\r\n".repeat(20)}2\r\nPI\r\n0X\r\n` });
+      await shows(page, "#error", /line 63, column 2: unknown symbol/);
+      assert.deepEqual([await outOfView(page, ["#error"]), await scrolled(page)], [[], before]);
+      await page.click("#show-error");
+      const [selected, linesBelow] = await page
+        .locator("#input:focus")
+        .evaluate((box) => [
+          box.value.slice(box.selectionStart, box.selectionEnd),
+          (box.scrollHeight - box.scrollTop - box.clientHeight) / 20,
+        ]);
+      assert.ok(selected === "X" && linesBelow < 1, `${selected}, ${linesBelow}`);
+      assert.deepEqual(await outOfView(page, ["#refusal"]), []);
+    },
+    device,
+  );
 }
 
 pageTest(
-  "the first tap after typing a size lands",
+  "the first tap after typing a size lands, even before the new picture",
   async (page) => {
     await page.fill("#rows", "9");
     await page.tap("#copy-link");
-    await shows(page, "#notice", "Link copied.");
+    await shows(page, "#remark", "Link copied.");
     assert.match(page.url(), /input=9\+4/);
-  },
-  PHONE,
-);
 
-pageTest(
-  "a notice is in view when zoomed, and takes no tap",
-  async (page) => {
-    const screen = await page.context().newCDPSession(page);
-    await screen.send("Emulation.setPageScaleFactor", { pageScaleFactor: 3 });
-    await page.locator("#copy-link").dispatchEvent("click");
-    await shows(page, "#notice", /link/i);
-    assert.ok(await isNoticeInView(page));
-    const hit = await page.evaluate(() => {
-      const { left, top, width, height } = document
-        .querySelector("#notice")
-        .getBoundingClientRect();
-      return document.elementFromPoint(left + width / 2, top + height / 2).id;
+    const download = page.waitForEvent("download");
+    await page.evaluate(() => {
+      const field = document.querySelector("#rows");
+      field.value = "5";
+      field.dispatchEvent(new Event("input"));
+      queueMicrotask(() => document.querySelector("#save-picture").click());
     });
-    assert.notEqual(hit, "notice");
+    assert.equal((await download).suggestedFilename(), "gym-tour-map-1.svg");
+
+    await enter(page, "gym-tour", "2\nPI\n00\n", "1 step");
+    await page.evaluate(() => {
+      Worker.prototype.postMessage = () => {};
+    });
+    await page.fill("#cols", "3");
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.touchscreen.tap(...(await centre(page, 1, 0)));
+    await page.waitForFunction(() => document.querySelector("#input").value === "2 3\nPI0\nF00\n");
   },
   PHONE,
 );
 
-pageTest("each refusal is told beside what was refused", async (page) => {
-  const assertTold = async (words, y) => {
-    await shows(page, "#notice", words);
-    const box = await page.locator("#notice").boundingBox();
-    assert.ok(Math.abs(box.y + box.height - y) < 120, `${words} at ${box.y}, not ${y}`);
-  };
-  await enter(page, "gym-tour", "3\nPFI\n000\n000\n", "4 steps");
-  const [, y] = await centre(page, 0, 0);
-  await drag(page, [0, 0], [0, 1]);
-  await assertTold(/only onto floor/, y);
-  await click(page, 0, 2);
-  await assertTold(/cannot be painted over/, y);
-  await setNumber(page, "#map-number", 2);
-  await assertTold(/^Show map: .*1/, (await page.locator("#map-number").boundingBox()).y);
-  await answers(page, "4 steps", 1);
-
-  await paste(page, "#input", "2\nPG\nIO\n");
-  await shows(page, "#refusal", /unknown symbol/);
-  const [box, reason] = await Promise.all(
-    ["#input", "#refusal"].map((id) => page.locator(id).boundingBox()),
-  );
-  assert.ok(reason.y - (box.y + box.height) < 30);
+pageTest("the wheel over a size scrolls the page", async (page) => {
+  const text = await page.inputValue("#input");
+  await page.click("#rows");
+  await page.mouse.wheel(0, 100);
+  await page.waitForFunction(() => scrollY > 0);
+  assert.equal(await page.inputValue("#input"), text);
 });
 
 pageTest(

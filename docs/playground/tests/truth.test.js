@@ -47,23 +47,6 @@ pageTest("a new text or finish leaves no old answer or error", async (page) => {
   await answers(page, "2 steps");
 });
 
-pageTest("a cancelled search stays so, through a double click and a reload", async (page) => {
-  await holdBack(page);
-  await paste(page, "#input", corridors(200));
-  await page.locator("#cancel").waitFor();
-  await reportAnswered(page, 117, 200);
-  await page.dblclick("#cancel");
-  await shows(page, "#map-count", "200 maps, 117 answered");
-  await release(page);
-  await answers(page, "cancelled");
-  await page.reload();
-  await shows(page, "#map-count", "200 maps, 0 answered");
-  await answers(page, "cancelled");
-  await page.locator("#board .map").waitFor();
-  await page.click("#retry");
-  await shows(page, "#map-count", "200 maps");
-});
-
 pageTest("clicks and typing survive answers that stream in", async (page) => {
   await holdBack(page);
   await paste(page, "#input", corridors(60));
@@ -87,14 +70,14 @@ pageTest("progress names its map", async (page) => {
   await paste(page, "#input", corridors(9));
   await page.locator("#cancel").waitFor();
   await reportAnswered(page, 4, 9);
-  await report(page, { kind: "progress", progress: { map: 4, lowerBound: 3, best: 7 } });
-  await shows(page, "#progress", "Solving map 1");
+  await report(page, { kind: "progress", map: 4 });
+  await shows(page, "#progress", "Solving map 1.");
   await page.evaluate(() => {
     gate.isShut = false;
   });
   await page.getByRole("button", { name: "Map 2:" }).click();
   await answers(page, "2 steps", 2);
-  await shows(page, "#progress", "Solving map 5: best 7, lower bound 3");
+  await shows(page, "#progress", "Solving map 5.");
 });
 
 pageTest("a picked map stays through a slip, and not through a paste", async (page) => {
@@ -114,14 +97,15 @@ pageTest("a verdict and an output go with their test", async (page) => {
   await enter(page, "gym-tour", corridors(3), "1 step");
   await page.fill("#output", "1\n9\n3");
   await page.click("#check");
-  await shows(page, "#map-verdict", /^Map 2 differs/);
+  await answers(page, "2 steps", 2);
   await page.getByRole("button", { name: "Map 3:" }).click();
-  await page.locator("#map-verdict").waitFor({ state: "detached" });
+  await answers(page, "3 steps", 3);
+  await shows(page, "#verdict", /^Map 2 differs/);
   await paste(page, "#output", "1\n2\n3");
   await page.click("#check");
   await shows(page, "#verdict", "Right on all 3 maps.");
   await page.selectOption("#tests", { index: 1 });
-  await page.locator("#verdict:empty").waitFor({ state: "attached" });
+  await page.locator("#verdict").waitFor({ state: "detached" });
   assert.equal(await page.inputValue("#output"), "");
 });
 
@@ -139,26 +123,11 @@ pageTest(
     await page.selectOption("#finish", "start");
     await check("11", /differs.*Finish is not the judge's/);
     await enter(page, "digit-jump", "2\nS1\n1E\n", "no route");
+    await check("9".repeat(99), /“9{60}…”/);
     await check("Oh  no!", /with two spaces in a row/);
     await check("Oh\u00a0no!", /with a no-break space/);
     await check("Oh no!\u200b", /with the character U\+200B/);
   },
-);
-
-pageTest(
-  "a failed check brings its verdict and the map into view",
-  async (page) => {
-    await page.fill("#output", "12");
-    await page.click("#check");
-    await page.waitForFunction(() => {
-      const top = document.querySelector("#board").getBoundingClientRect().top;
-      return (
-        top >= 0 &&
-        document.querySelector("#map-verdict")?.getBoundingClientRect().bottom <= innerHeight
-      );
-    });
-  },
-  { viewport: { width: 360, height: 740 } },
 );
 
 pageTest("after each random action, the page is true and the step can be undone", async (page) => {
@@ -256,7 +225,7 @@ function assertTrue(shown) {
   const right = lines(stdout);
   const what = JSON.stringify(shown);
   for (const [map, line] of shown.listed.entries())
-    assert.ok([right[map], "…"].includes(line), what);
+    assert.ok([right[map], "…", "cancelled"].includes(line), what);
   const place = shown.refusal.match(/line (\d+), column (\d+)/);
   if (shown.refusal) assert.ok(stderr.includes(`:${place[1]}:${place[2]}:`), what);
 

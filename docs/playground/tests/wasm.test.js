@@ -19,7 +19,7 @@ function assertAgrees(puzzle, text, options = []) {
   const note = (map, answer) => {
     found[map] = answer;
   };
-  answers(question, note, ignore);
+  answers(question, false, note, ignore);
   const native = run(puzzle, [...options, "--format", "json"], text);
   const cases = lines(native.stdout).map((line) => JSON.parse(line));
   assert.deepEqual(
@@ -27,19 +27,13 @@ function assertAgrees(puzzle, text, options = []) {
     cases.map(({ answer }) => answer),
   );
   assert.equal(native.status, refusal ? 1 : 0, native.stderr);
-  if (refusal?.line) assert.match(native.stderr, new RegExp(`:${refusal.line}:${refusal.column}:`));
+  if (refusal) assert.match(native.stderr, new RegExp(`:${refusal.line}:${refusal.column}:`));
   if (cases.length === 0) return;
 
   let view;
-  explain(
-    question,
-    0,
-    true,
-    (latest) => {
-      view = latest;
-    },
-    ignore,
-  );
+  explain(question, 0, false, (latest) => {
+    view = latest;
+  });
   assert.equal(view.answer, cases[0].answer);
   assert.equal(view.steps.at(-1)?.time ?? null, cases[0].answer);
 }

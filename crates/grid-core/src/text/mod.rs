@@ -48,7 +48,7 @@ pub struct Reader<R> {
     /// Whether the input seems to begin with the number of its maps.
     has_count: bool,
     /// The latest line that was passed over, or 0.
-    pub(crate) last_heading: u64,
+    pub last_heading: u64,
     /// The maps that are left of a line that lost its line breaks.
     pieces: VecDeque<Piece>,
     ended: bool,

@@ -3,16 +3,24 @@
 use crate::puzzles::{FinishOption, Puzzle, Question};
 use grid_core::internal::map::{Grid, Notation, Reader};
 use grid_core::{Error, Position};
+use serde::Serialize;
 use std::fmt::Write;
 
 pub type Rows = Vec<String>;
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Parsed {
+    maps: Vec<Rows>,
+    has_prose: bool,
+}
+
 /// A goal is kept even where the finish has no use for it.
-pub fn parse(question: &Question) -> Result<Vec<Rows>, Error> {
+pub fn parse(question: &Question) -> Result<Parsed, Error> {
     let rows_of = |grid: Grid| format!("{grid:#}").lines().skip(1).map(str::to_owned).collect();
-    Reader::new(notation(question), question.text.as_bytes())
-        .map(|grid| grid.map(rows_of))
-        .collect()
+    let mut reader = Reader::new(notation(question), question.text.as_bytes());
+    let maps = reader.by_ref().map(|grid| grid.map(rows_of)).collect::<Result<_, _>>()?;
+    Ok(Parsed { maps, has_prose: reader.last_heading > 0 })
 }
 
 /// A square map is written as the judge would write it.

@@ -17,7 +17,9 @@ use wasm_bindgen::prelude::*;
 /// A few hundredths of a second.
 const FIRST_ALLOWANCE: u64 = 60;
 /// The searches that are dropped then take only a fraction of the one that succeeds.
-const ALLOWANCE_GROWTH: u64 = 8;
+const ALLOWANCE_GROWTH: u64 = 4;
+/// A route takes longer than an answer, so it gets a few tries before it counts as slow.
+const MOST_EASY_ALLOWANCE: u64 = 1000;
 
 #[derive(Serialize)]
 struct Contents {
@@ -30,17 +32,9 @@ struct Contents {
 struct Refusal {
     message: String,
     hint: Option<String>,
-    line: Option<u64>,
-    column: Option<u64>,
+    line: u64,
+    column: u64,
     fits: Option<Puzzle>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Progress {
-    map: usize,
-    lower_bound: u64,
-    best: Option<u64>,
 }
 
 /// How many maps the text has, and why the rest is refused, if it is.
@@ -53,23 +47,25 @@ pub fn contents(question: JsValue) -> Result<JsValue, JsValue> {
     let refusal = error.map(|error| Refusal {
         message: error.to_string(),
         hint: error.hint().map(str::to_owned),
-        line: error.place().map(|place| place.line),
-        column: error.place().map(|place| place.column),
+        line: error.place().map_or(1, |place| place.line),
+        column: error.place().map_or(1, |place| place.column),
         fits: question.fitting_puzzle(),
     });
     to_js(&Contents { maps, refusal })
 }
 
-/// Gives each map's number and answer to `on_answer`. A slow map waits for the quicker ones.
+/// Gives each map's number and answer to `on_answer`. A slow map waits for the quicker ones,
+/// or with `only_easy` is left out. `on_progress` hears which map is in hand.
 #[wasm_bindgen]
 pub fn answers(
     question: JsValue,
+    only_easy: bool,
     on_answer: &Function,
     on_progress: &Function,
 ) -> Result<(), JsValue> {
     let question: Question = from_value(question)?;
     let turn = Cell::new(Turn::default());
-    let mut solvers = Solvers::new(&question, reporter(&turn, on_progress));
+    let mut solvers = Solvers::new(&question, reporter(&turn, Some(on_progress)));
     let mut waiting: Box<dyn Iterator<Item = (usize, Case)>> =
         Box::new(question.read().map_while(Result::ok).enumerate());
     let mut allowance = FIRST_ALLOWANCE;
@@ -86,6 +82,7 @@ pub fn answers(
         }
         allowance = match slow.len() {
             0 => return Ok(()),
+            _ if only_easy => return Ok(()),
             1 => u64::MAX,
             _ => allowance.saturating_mul(ALLOWANCE_GROWTH),
         };
@@ -93,25 +90,24 @@ pub fn answers(
     }
 }
 
-/// Gives `on_view` one map bare, if the text has that map. If it `solves`, the best routes so far
-/// follow, and last the solved map.
+/// Gives `on_view` one map bare, if the text has that map. The best routes so far follow, and
+/// last the solved map, unless it is slow and `only_easy` is set.
 #[wasm_bindgen]
 pub fn explain(
     question: JsValue,
     map: usize,
-    solves: bool,
+    only_easy: bool,
     on_view: &Function,
-    on_progress: &Function,
 ) -> Result<(), JsValue> {
     let question: Question = from_value(question)?;
     let Some(Ok(case)) = question.read().nth(map) else { return Ok(()) };
     let turn = Cell::new(Turn::default());
-    let mut solvers = Solvers::new(&question, reporter(&turn, on_progress));
+    let mut solvers = Solvers::new(&question, reporter(&turn, None));
     let mut view = case.bare();
     let mut allowance = FIRST_ALLOWANCE;
     loop {
         on_view.call1(&JsValue::NULL, &to_js(&view)?)?;
-        if view.is_solved || !solves {
+        if view.is_solved || only_easy && allowance > MOST_EASY_ALLOWANCE {
             return Ok(());
         }
         turn.set(Turn { map, allowance });
@@ -120,7 +116,7 @@ pub fn explain(
     }
 }
 
-/// Every map as its rows. Throws if any is refused.
+/// Every map as its rows, and whether there is other text. Throws if any is refused.
 #[wasm_bindgen]
 pub fn parse(question: JsValue) -> Result<JsValue, JsValue> {
     to_js(&editing::parse(&from_value(question)?).map_err(JsError::from)?)
@@ -141,12 +137,13 @@ struct Turn {
 
 fn reporter(
     turn: &Cell<Turn>,
-    on_progress: &Function,
+    on_progress: Option<&Function>,
 ) -> impl FnMut(gym_tour::Progress) -> ControlFlow<()> {
-    |gym_tour::Progress { lower_bound, best, .. }| {
+    move |_| {
         let Turn { map, allowance } = turn.get();
-        _ = to_js(&Progress { map, lower_bound, best })
-            .and_then(|progress| on_progress.call1(&JsValue::NULL, &progress));
+        if let Some(on_progress) = on_progress {
+            _ = on_progress.call1(&JsValue::NULL, &JsValue::from(map));
+        }
         turn.set(Turn { map, allowance: allowance.saturating_sub(1) });
         if allowance == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
