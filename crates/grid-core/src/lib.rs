@@ -3,7 +3,6 @@
 mod bits;
 mod draw;
 mod error;
-mod facade;
 #[doc(hidden)]
 pub mod internal;
 mod map;

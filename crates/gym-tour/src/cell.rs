@@ -1,6 +1,5 @@
 //! The puzzle's cells, and their symbols.
 
-use grid_core::Error;
 use grid_core::internal::map::{Layout, Notation};
 
 #[doc(hidden)]
@@ -40,21 +39,21 @@ pub enum Cell {
 
 impl Cell {
     #[inline]
-    pub(crate) fn symbol(self) -> Result<u8, Error> {
+    pub(crate) fn symbol(self) -> u8 {
         match self {
-            Self::Floor => Ok(NOTATION.floor),
-            Self::Wall => Ok(NOTATION.wall),
-            Self::Start => Ok(NOTATION.start),
-            Self::Goal => Ok(NOTATION.goal),
-            Self::Gym => Ok(*NOTATION.marks.start()),
+            Self::Floor => NOTATION.floor,
+            Self::Wall => NOTATION.wall,
+            Self::Start => NOTATION.start,
+            Self::Goal => NOTATION.goal,
+            Self::Gym => *NOTATION.marks.start(),
         }
     }
 
     /// The symbol in a terrain, where only walls count.
     #[inline]
-    pub(crate) fn ground_symbol(self) -> Result<u8, Error> {
+    pub(crate) fn ground_symbol(self) -> u8 {
         match self {
-            Self::Start | Self::Goal | Self::Gym => Ok(NOTATION.floor),
+            Self::Start | Self::Goal | Self::Gym => NOTATION.floor,
             _ => self.symbol(),
         }
     }

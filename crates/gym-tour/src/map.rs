@@ -6,7 +6,9 @@ use grid_core::internal;
 use grid_core::internal::map::{Grid, Reader};
 use grid_core::{Error, Position};
 use itertools::Itertools;
+use std::fmt;
 use std::io::Read;
+use std::str::FromStr;
 
 /// A valid map: a rectangle with one start and one goal, and no side over 32,768. It comes from
 /// [`parse`](str::parse), [`read`] or [`from_fn`](Self::from_fn).
@@ -21,6 +23,64 @@ use std::io::Read;
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Map(pub(crate) Grid);
+
+impl Map {
+    /// Builds a map by calling `cell(row, col)` for each cell, row by row.
+    ///
+    /// # Errors
+    ///
+    /// If there is not exactly one start and one goal, a side is over 32,768, or there are over
+    /// 1,000 gyms.
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut cell: impl FnMut(usize, usize) -> Cell,
+    ) -> Result<Self, Error> {
+        Grid::from_fn(&NOTATION, rows, cols, |at| Ok(cell(at.row, at.col).symbol())).map(Self)
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.0.terrain.shape().rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.0.terrain.shape().cols
+    }
+
+    /// What stands at a position; `None` if it is off the map.
+    pub fn cell(&self, at: Position) -> Option<Cell> {
+        self.0.terrain.shape().holds(at).then(|| Cell::of(self.0.symbol(at)))
+    }
+
+    /// The question that the map asks. Its stops are the gyms, in reading order.
+    pub fn trip(&self) -> Trip<'_> {
+        Trip::of(&self.0, Finish::At(self.0.goal))
+    }
+}
+
+/// Takes text with exactly one map.
+impl FromStr for Map {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        internal::map::parse(&NOTATION, text).map(Self)
+    }
+}
+
+/// Writes text that parses again, padded with forest to a square; `{:#}` writes the exact rectangle.
+impl fmt::Display for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl fmt::Debug for Map {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.0, f)
+    }
+}
 
 /// A rectangle of floor and walls, for any number of [`Trip`]s.
 ///
@@ -39,16 +99,56 @@ pub struct Map(pub(crate) Grid);
 #[derive(Clone, PartialEq, Eq)]
 pub struct Terrain(internal::map::Terrain);
 
-grid_core::map_and_terrain_methods!();
-
-impl Map {
-    /// The question that the map asks. Its stops are the gyms, in reading order.
-    pub fn trip(&self) -> Trip<'_> {
-        Trip::of(&self.0, Finish::At(self.0.goal))
-    }
-}
-
 impl Terrain {
+    /// Builds a terrain by calling `cell(row, col)` for each cell, row by row.
+    ///
+    /// # Errors
+    ///
+    /// If a side is 0 or over 32,768.
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut cell: impl FnMut(usize, usize) -> Cell,
+    ) -> Result<Self, Error> {
+        let symbol = |at: Position| Ok(cell(at.row, at.col).ground_symbol());
+        internal::map::Terrain::from_fn(&NOTATION, rows, cols, symbol).map(Self)
+    }
+
+    /// Builds a terrain from a line for each row, by calling `cell` for each character. Lines may
+    /// end in LF, CRLF or CR, and empty ones before and after the rows are ignored.
+    ///
+    /// # Errors
+    ///
+    /// If there is no line, the lines differ in length, or [`from_fn`](Self::from_fn) would fail.
+    pub fn from_text(text: &str, mut cell: impl FnMut(char) -> Cell) -> Result<Self, Error> {
+        let symbol = |character| Ok(cell(character).ground_symbol());
+        internal::map::Terrain::from_text(&NOTATION, text, symbol).map(Self)
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.0.shape().rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.0.shape().cols
+    }
+
+    /// What stands at a position: floor or a wall. `None` if it is off the map.
+    pub fn cell(&self, at: Position) -> Option<Cell> {
+        self.0.shape().holds(at).then(|| Cell::of(self.0.symbol(at)))
+    }
+
+    /// Changes one cell in place.
+    ///
+    /// # Errors
+    ///
+    /// If the position is off the map.
+    pub fn set(&mut self, at: Position, cell: Cell) -> Result<(), Error> {
+        self.0.set(at, cell.ground_symbol())
+    }
+
     /// Asks for a walk from `start` through all of `stops`, in any order. Stops may repeat, and may
     /// stand on the ends.
     ///
@@ -63,6 +163,21 @@ impl Terrain {
         finish: Finish,
     ) -> Result<Trip<'_>, Error> {
         Trip::new(&self.0, start, stops, finish)
+    }
+}
+
+/// A map's ground, without its question.
+impl From<Map> for Terrain {
+    fn from(map: Map) -> Self {
+        let mut terrain = map.0.terrain;
+        terrain.clear_marks();
+        Self(terrain)
+    }
+}
+
+impl fmt::Debug for Terrain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.0, f)
     }
 }
 
@@ -85,15 +200,6 @@ pub fn read_without_goal(
         let gyms = grid.terrain.marked_cells().sorted().collect();
         (Map(grid).into(), start, gyms)
     })
-}
-
-/// A map's ground, without its question.
-impl From<Map> for Terrain {
-    fn from(map: Map) -> Self {
-        let mut terrain = map.0.terrain;
-        terrain.clear_marks();
-        Self(terrain)
-    }
 }
 
 /// Reads maps one at a time, as the program does. The iterator ends after an error, and text
