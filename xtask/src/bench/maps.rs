@@ -54,15 +54,15 @@ const MISLEADING: &[Row] = &[
 
 pub fn maps() -> Result<()> {
     table(WORK, |bench, (puzzle, family, side, maps, marks)| {
-        let options =
-            format!("--seed 1 --family {family} --size {side} --cases {maps} --marks {marks}");
-        bench.generate(puzzle, &options)
+        let arguments =
+            format!("gen --seed 1 --family {family} --size {side} --cases {maps} --marks {marks}");
+        bench.generate(puzzle, &arguments)
     })
 }
 
 pub fn shapes() -> Result<()> {
     table(MISLEADING, |bench, (puzzle, shape, side, maps, marks)| {
-        bench.draw("shapes", &format!("{puzzle} {shape} {side} {maps} {marks}"))
+        bench.generate("shapes", &format!("{puzzle} {shape} {side} {maps} {marks}"))
     })
 }
 

@@ -65,16 +65,8 @@ impl Bench {
         Ok(command)
     }
 
-    /// Makes the input for the next timings.
-    fn generate(&self, puzzle: &str, options: &str) -> Result<()> {
-        succeed(
-            self.command(puzzle, &format!("gen {options} --output"))?
-                .arg(self.folder.path().join("input")),
-        )
-    }
-
-    /// Makes the input for the next timings by one of the tests' programs, `shapes` or `lines`.
-    fn draw(&self, program: &str, arguments: &str) -> Result<()> {
+    /// Makes what `program` prints the input for the next timings.
+    fn generate(&self, program: &str, arguments: &str) -> Result<()> {
         let input = File::create(self.folder.path().join("input"))?;
         succeed(self.command(program, arguments)?.stdout(input))
     }

@@ -37,8 +37,9 @@ pub fn tours() -> Result<()> {
     for gyms in [10, 20, 50, 75, 100, 150, MOST_GYMS] {
         let mut runs = Vec::new();
         for ((family, side), seed) in iproduct!(FAMILIES, 1..=SEEDS) {
-            let options = format!("--seed {seed} --family {family} --size {side} --marks {gyms}");
-            bench.generate("gym-tour", &options)?;
+            let arguments =
+                format!("gen --seed {seed} --family {family} --size {side} --marks {gyms}");
+            bench.generate("gym-tour", &arguments)?;
             runs.push(Run { timing: prove(&bench, "")?, label: format!("{family} {side}") });
         }
         print_row(&gyms.to_string(), runs);
@@ -48,7 +49,7 @@ pub fn tours() -> Result<()> {
     for kind in LINES {
         let mut runs = Vec::new();
         for (seed, option) in iproduct!(1..=SEEDS, OPTIONS) {
-            bench.draw("lines", &format!("{kind} {MOST_GYMS} {seed}"))?;
+            bench.generate("lines", &format!("{kind} {MOST_GYMS} {seed}"))?;
             runs.push(Run { timing: prove(&bench, option)?, label: format!("`{option}`") });
         }
         print_row(kind, runs);
@@ -58,7 +59,7 @@ pub fn tours() -> Result<()> {
     for (picks, aisles) in iproduct!([MOST_GYMS, 1000], [10, 20, 40, 60]) {
         let mut runs = Vec::new();
         for (seed, option) in iproduct!(1..=SEEDS, OPTIONS) {
-            bench.draw("lines", &format!("{aisles}-aisles {picks} {seed}"))?;
+            bench.generate("lines", &format!("{aisles}-aisles {picks} {seed}"))?;
             runs.push(Run { timing: prove(&bench, option)?, label: format!("`{option}`") });
         }
         print_row(&format!("{picks}, {aisles}"), runs);
