@@ -16,11 +16,11 @@ use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, thread};
 
-/// Bytes of stdout, beyond so many times the input's length, and of stderr, that count as runaway.
+/// Output is runaway beyond `MOST_OUTPUT + OUTPUT_PER_INPUT × input` bytes, or `MOST_STDERR` on stderr.
 const MOST_OUTPUT: u64 = 1 << 20;
 const OUTPUT_PER_INPUT: u64 = 8;
 const MOST_STDERR: u64 = 1 << 26;
-/// A run is polled so many times as often as it is old, within these pauses.
+/// The pause between two polls is `the run's age / POLLS_PER_AGE`, clamped to `PAUSES`.
 const POLLS_PER_AGE: u32 = 16;
 const PAUSES: [Duration; 2] = [Duration::from_micros(100), Duration::from_millis(5)];
 /// As much as the generous judges give.
@@ -96,7 +96,10 @@ pub fn run_tool(command: Vec<OsString>, folder: &WorkFolder) -> Result<Run, Fail
 }
 
 impl Program<'_> {
-    pub fn run(&self, input: &[u8], conditions: Conditions) -> Result<Run, Failure> {
+    pub fn run(&self, input: &[u8], mut conditions: Conditions) -> Result<Run, Failure> {
+        if language::limits_own_memory(&self.command[0]) {
+            conditions.memory_mb = None;
+        }
         let mut in_use_now = in_use();
         let streams =
             Streams::create(self.folder.path(), input, conditions.passes_file).map_err(unusable)?;
@@ -203,7 +206,7 @@ fn spawn(command: Command, conditions: Conditions) -> io::Result<Box<dyn ChildWr
         Stack::Large => vec![(Resource::Stack, Some(LARGE_STACK_MB << 20))],
         Stack::Unlimited => vec![(Resource::Stack, None)],
     };
-    if cfg!(target_os = "linux") && !language::limits_own_memory(command.get_program()) {
+    if cfg!(target_os = "linux") {
         limits.extend(conditions.memory_mb.map(|megabytes| (Resource::As, Some(megabytes << 20))));
     }
     // A child inherits the limits that hold as it starts.
