@@ -9,6 +9,7 @@ mod maps;
 use grid_core::internal::cli::Walls;
 use gym_tour::{BestRoute, Finish, Map, Position, Solver, Terrain};
 use itertools::{Itertools, iproduct};
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 use workspace_tests::board::Puzzle;
 use workspace_tests::layouts::Layout;
@@ -19,8 +20,9 @@ const SIDE: usize = 775;
 const DEADLINES_MS: [u64; 5] = [0, 30, 100, 300, 1000];
 /// For the length and the bound that all others are compared with.
 const LONG_RUN: Duration = Duration::from_secs(10);
-/// A robot plans for so long before each step. Its trip is measured after so many plans.
+/// How long a robot plans before each step.
 const ROBOTS_DEADLINE: Duration = Duration::from_millis(50);
+/// The plans after which its trip is measured.
 const ROBOTS_PLANS: [usize; 3] = [1, 10, 40];
 const RUNS: usize = 5;
 
@@ -29,7 +31,7 @@ struct Trial {
     first_route_ms: f64,
     /// The same, with the stops listed in a good order and a new one last.
     first_route_again_ms: f64,
-    latest_ms: f64,
+    longest_wait_ms: f64,
     by_deadline: Vec<u64>,
     by_robot: Vec<u64>,
     shortest: u64,
@@ -38,7 +40,7 @@ struct Trial {
 
 fn main() {
     let deadlines = DEADLINES_MS.iter().map(|ms| format!("{ms} ms")).join(" | ");
-    println!("| Layout | Stops | First route, ms | {deadlines} | Latest, ms | Bound |");
+    println!("| Layout | Stops | First route, ms | {deadlines} | Longest wait, ms | Bound |");
     println!("|---|{}", "--:|".repeat(4 + DEADLINES_MS.len()));
     let plans = ROBOTS_PLANS.iter().map(|plans| format!("Plan {plans}")).join(" | ");
     let mut again = format!("| Layout | Stops | First route, ms | {plans} |\n");
@@ -52,7 +54,7 @@ fn main() {
             "{row} | {:.0} | {} | {:.1} | -{:.1}% |",
             worst(&trials, |trial| trial.first_route_ms),
             worst_excesses(&trials, |trial| &trial.by_deadline),
-            worst(&trials, |trial| trial.latest_ms),
+            worst(&trials, |trial| trial.longest_wait_ms),
             worst(&trials, |trial| -trial.percent_over(trial.bound)),
         );
         again += &format!(
@@ -71,20 +73,15 @@ impl Trial {
         let given = map.trip();
         let mut site =
             Site { terrain: map.clone().into(), depot: given.start(), solver: Solver::new() };
-        let long_run = site.plan(site.depot, given.stops(), LONG_RUN);
+        let (long_run, longest_wait_ms) = site.long_run(given.stops());
         let first_route_ms = site.first_route_ms(given.stops());
         let mut listed = long_run.route().gyms().to_vec();
         listed[stops / 2..].rotate_left(1);
         let first_route_again_ms = site.first_route_ms(&listed);
 
-        let mut latest_ms: f64 = 0.0;
         let mut by_deadline = Vec::new();
         for deadline in DEADLINES_MS {
-            let began = Instant::now();
             let best = site.plan(site.depot, given.stops(), Duration::from_millis(deadline));
-            if deadline as f64 > 2.0 * first_route_ms {
-                latest_ms = latest_ms.max(milliseconds_since(began) - deadline as f64);
-            }
             by_deadline.push(best.route().time());
         }
         let by_robot = site.walk_and_plan(given.stops());
@@ -94,7 +91,7 @@ impl Trial {
         Self {
             first_route_ms,
             first_route_again_ms,
-            latest_ms,
+            longest_wait_ms,
             by_deadline,
             by_robot,
             shortest,
@@ -117,6 +114,20 @@ impl Site {
     fn plan(&mut self, from: Position, stops: &[Position], time: Duration) -> BestRoute {
         let trip = self.terrain.trip(from, stops, Finish::At(self.depot)).expect("a trip");
         self.solver.route_within(&trip, time).expect("a route")
+    }
+
+    /// Also the longest wait for a look at the clock or for the result, in milliseconds.
+    fn long_run(&self, stops: &[Position]) -> (BestRoute, f64) {
+        let trip = self.terrain.trip(self.depot, stops, Finish::At(self.depot)).expect("a trip");
+        let mut longest_wait: f64 = 0.0;
+        let mut last_look = Instant::now();
+        let mut solver = Solver::new().progress(|_| {
+            longest_wait = longest_wait.max(milliseconds_since(last_look));
+            last_look = Instant::now();
+            ControlFlow::Continue(())
+        });
+        let best = solver.route_within(&trip, LONG_RUN).expect("a route");
+        (best, longest_wait.max(milliseconds_since(last_look)))
     }
 
     fn first_route_ms(&mut self, stops: &[Position]) -> f64 {
