@@ -27,7 +27,7 @@ impl Layout {
         ["scattered", "bunches", "zones", "lines", "lattices"][self as usize]
     }
 
-    /// Adds so many gyms to a square plan, all where its start can reach.
+    /// Adds gyms to a square plan, all where its start can reach.
     pub fn place(self, plan: &Board, gyms: usize, seed: u64) -> Board {
         let mut is_free = vec![false; plan.cells.len()];
         for cell in reference::region(plan, plan.start()) {

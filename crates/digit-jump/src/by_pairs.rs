@@ -16,7 +16,7 @@ use std::iter;
 
 const START: usize = 0;
 const GOAL: usize = 1;
-/// A table takes the square of this in memory, and with more digits a route is short anyway.
+/// The table's memory grows as `digits²`, and with more digits a route is short anyway.
 const MOST_DIGITS: usize = 500;
 /// A table is not begun unless the budget covers planning on it this many times.
 const LIKELY_PLANS: u64 = 4;

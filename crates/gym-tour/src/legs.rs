@@ -96,7 +96,7 @@ impl Legs<'_> {
         if self.is_open_tour { 1 } else { 2 }
     }
 
-    /// For so many searches, as far as the stops are spread.
+    /// For a guess that would save a number of `searches`, each as deep as the stops are spread.
     pub fn budget(&self, searches: usize) -> Budget {
         let cells = self.cells();
         let depth = cells.iter().map(|&cell| manhattan(cells[0], cell)).max().unwrap_or(0);

@@ -69,9 +69,9 @@ impl<F: FnMut(Progress) -> ControlFlow<()>> Solver<F> {
         Self { plateau_last, ..self }
     }
 
-    /// How long each call may search. The clock is read about every millisecond; with many
-    /// hundreds of stops, the longest wait is some tens of milliseconds. [`route_within`](Self::route_within)
-    /// ends at this limit too, once it has a route.
+    /// How long each call may search. The clock is usually read every millisecond or sooner, but with
+    /// many hundreds of stops, or on a very large map, a call can end some tens of milliseconds late.
+    /// [`route_within`](Self::route_within) ends at this limit too, once it has a route.
     ///
     /// `wasm32-unknown-unknown` has no clock, so there only a limit of zero is ever reached. Cancel
     /// from the [`progress`](Self::progress) callback instead.

@@ -17,7 +17,7 @@ use std::{iter, mem};
 const WORK_PER_STEP: u64 = 5;
 const WORK_PER_LEG: u64 = 300;
 
-/// The work of walking so many legs whose ways are known.
+/// The work of walking a tour whose legs' ways are known.
 pub(crate) fn work(legs: usize, steps: u64) -> u64 {
     WORK_PER_LEG * legs as u64 + WORK_PER_STEP * steps
 }

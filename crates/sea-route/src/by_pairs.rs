@@ -20,8 +20,8 @@ const FIRST_PORT: usize = 2;
 const MOST_PORTS_BY_ROWS: usize = 2;
 /// A small map's table is measured whole, which is the quickest way up to this many ports.
 const MOST_PORTS_AT_ONCE: usize = 6;
-/// Planning on all ports takes about their cube, while the search for those near the ends is
-/// shorter the more there are. The two meet at about this cube for each tile of the map.
+/// All ports go into the table if `ports³ ≤ CUBED_PORTS_PER_TILE × tiles`. Planning on them costs about
+/// `ports³`, and beyond that it is quicker to search for those near the ends.
 const CUBED_PORTS_PER_TILE: usize = 32;
 /// Among ports at random, about 9 are near enough to an end. Far more would swamp the table.
 const MOST_NEAR_PORTS: usize = 200;

@@ -130,7 +130,7 @@ fn a_thousand_stops_get_a_route_with_no_time_at_all() {
     }
 }
 
-/// Cancels at the first report, or else after so many with no better route.
+/// Cancels at the first report, or else after a number of them with no better route.
 fn route_with_patience(trip: &Trip, plateau_last: bool, patience: usize) -> Route {
     let mut best = None;
     let mut idle = 0;

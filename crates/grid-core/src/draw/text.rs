@@ -33,7 +33,7 @@ const LEAVING: [char; 2] = ['(', ')'];
 const LANDING: [char; 2] = ['[', ']'];
 
 const LEGEND_ENTRIES_PER_LINE: usize = 4;
-/// Where column numbers are wider than a cell, only one in so many is shown.
+/// Where column numbers are wider than a cell, only the multiples of this are shown.
 const SPARSE_RULER: usize = 5;
 
 type Glyph = (String, Ink);

@@ -1,8 +1,8 @@
-//! One account for everything that guesses.
+//! The work that a guess may take.
 //!
-//! A guess may finish long before breadth-first search would, or long after. So each question gets
-//! a set share of the work that the linear method would take, and every guess is charged to it.
-//! When it is spent, the linear method takes over. Work is counted and never timed, so the same
+//! A guess may finish long before breadth-first search would, or long after. So it gets a share of
+//! the work that the linear method would take, and is charged for searching and planning alike.
+//! When that is spent, the linear method takes over. Work is counted and never timed, so the same
 //! map takes the same course on every machine.
 
 use super::tuning::*;
@@ -22,7 +22,7 @@ pub struct Budget {
 pub struct OverBudget;
 
 impl Budget {
-    /// For a question that would take so many breadth-first `searches`, each at least `depth` deep.
+    /// For a guess that would save a number of breadth-first `searches`, each at least `depth` deep.
     pub fn new(shape: Shape, searches: usize, depth: u32) -> Self {
         let tiles = shape.tiles() as u64;
         let mut budget = Self { tiles, searches: searches as u64, allowed: 0, spent: 0 };
@@ -44,7 +44,7 @@ impl Budget {
         self.allowed = self.allowed.max(linear / GUESS_SHARE_DIVISOR);
     }
 
-    /// Whether so much more work could be charged.
+    /// Whether `work` could still be charged.
     pub fn covers(&self, work: u64) -> bool {
         self.spent + work < self.allowed
     }

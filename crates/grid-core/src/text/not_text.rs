@@ -6,7 +6,7 @@ use crate::map::Notation;
 use itertools::Itertools;
 use std::io::Read;
 
-/// So many bytes are looked at from an error on.
+/// The bytes that are looked at, from an error on.
 const SAMPLE: usize = 128;
 const ZIP_MARK: &[u8] = b"PK\x03\x04";
 

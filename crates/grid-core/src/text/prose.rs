@@ -11,7 +11,7 @@ use std::io::Read;
 
 /// Numbers under a heading with one of these are answers.
 const ANSWER_WORDS: [&str; 5] = ["OUTPUT", "EXPECTED", "ANSWER", "EXAMPLE", "输出"];
-/// So many lines of one length, one after another, are a grid in other symbols.
+/// This many lines of one length, one after another, are a grid in other symbols.
 const ROWS_OF_A_GRID: usize = 3;
 
 /// What the lines so far have been.

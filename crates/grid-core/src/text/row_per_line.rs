@@ -10,7 +10,7 @@ use itertools::Itertools;
 use std::io::Read;
 
 const SIZE_FIRST: &str = "a map is its side, or `ROWS COLS`, on one line, and then its rows";
-/// Rows with no size are counted only within so many characters.
+/// Rows with no size are counted only within this many characters.
 const MOST_COUNTED: usize = 1 << 20;
 
 impl<R: Read> Reader<R> {

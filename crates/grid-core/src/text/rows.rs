@@ -61,7 +61,7 @@ impl<R: Read> Reader<R> {
         Ok(is_one_word)
     }
 
-    /// Takes so many empty cells before the one at the cursor, if their columns are empty throughout.
+    /// Takes `count` empty cells before the one at the cursor, if their columns are empty throughout.
     #[inline]
     fn check_empty_cells(&mut self, count: usize) -> Result<(), Error> {
         let next = self.builder.next();

@@ -8,7 +8,7 @@ use crate::map::{Layout, Notation};
 use std::collections::VecDeque;
 use std::io::Read;
 
-/// One map of a word: so many digits, and then its rows with so many bars between each two.
+/// One map of a word: a side of `digits` digits, and then its rows with `bars` bars between each two.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Piece {
     digits: usize,

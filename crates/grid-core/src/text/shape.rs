@@ -11,11 +11,11 @@ use crate::map::{Layout, Notation};
 use itertools::Itertools;
 use std::io::Read;
 
-/// So many rows that fit show a map, however many it has, so that memory is bounded.
+/// This many rows that fit are enough to show a map, which bounds the look-ahead.
 const ENOUGH_ROWS: usize = 16;
 /// Room for quotes, a comma and a space round each cell.
 const MOST_CHARACTERS_PER_CELL: usize = 6;
-/// A slip of the hand adds or loses up to so many cells.
+/// A slip of the hand adds or loses up to this many cells.
 pub(super) const MOST_SLIP: usize = 2;
 /// Words with no size are a map from this side on. Fewer words of one length are common in prose.
 const LEAST_BARE_SIDE: usize = 4;

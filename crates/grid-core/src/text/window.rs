@@ -8,7 +8,7 @@ use std::io::{self, Read};
 /// Reads start small, for the sake of short texts, and grow to a size that still fits the cache.
 const FIRST_READ: usize = 1 << 10;
 const LARGEST_READ: usize = 1 << 17;
-/// A source that fills less than one part in so many of a read would gain nothing by larger ones.
+/// Reads grow only while the source fills at least `read size / FULL_ENOUGH` of them.
 const FULL_ENOUGH: usize = 8;
 /// Bytes kept behind the cursor, and sought after it, for an excerpt.
 pub(super) const CONTEXT: usize = 4 * (Excerpt::REACH + 2);

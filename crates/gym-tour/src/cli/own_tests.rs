@@ -12,16 +12,16 @@ use std::array;
 
 const SIDE: usize = *super::GymTour::LIMITS.sides.end();
 const STOPS: usize = *super::GymTour::LIMITS.marks.end() + 2;
-/// A layout is as hard as the runs that it takes to find its best order so many times. With fewer,
-/// luck would decide.
+/// A layout's hardness is the number of runs needed to find its best order this many times. With
+/// fewer successes, luck would decide.
 const SUCCESSES: usize = 8;
-/// The climb ends at this hardness, or after so many moves.
+/// The climb ends at this hardness, or after this many moves.
 const MOST_RUNS: usize = 1000;
 const MOST_MOVES: usize = 1000;
-/// The hardness to beat falls by one part in so many with each move, or a lucky count would end the
+/// Each move lowers the hardness to beat by `hardness / FADING`, or one lucky count would end the
 /// climb early.
 const FADING: usize = 64;
-/// A move shifts a stop by up to so many rows and columns.
+/// A move shifts a stop by up to this many rows and columns.
 const LONGEST_SHIFT: usize = 4;
 
 pub(super) const OWN_TESTS: &[OwnTest] = &[

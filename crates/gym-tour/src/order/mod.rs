@@ -25,7 +25,7 @@ pub(crate) use stretches::reorder_stretches;
 pub(crate) use table::{Table, Tour};
 pub(crate) use tree_bound::Tree;
 
-/// Whether the shortest tour of so many stops takes far longer to find than a good one.
+/// Whether there are too many stops for Held-Karp, so the best tour costs far more than a good one.
 pub(crate) fn is_expensive(stops: usize) -> bool {
     stops > held_karp::MOST_STOPS
 }

@@ -11,10 +11,10 @@ use itertools::Itertools;
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Continue};
 
-/// One leg in so many is cut.
+/// The longest `legs / LEGS_PER_CUT` legs are cut.
 const LEGS_PER_CUT: usize = 12;
-/// The stops are in bunches if the cut legs are at least this much of the tour. Among scattered
-/// stops they are a fifth.
+/// The stops are in bunches if the cut legs are at least this percentage of the tour. Among
+/// scattered stops they are a fifth.
 const LEAST_PERCENT_CUT: i64 = 33;
 const KICKS_PER_END: usize = 3;
 

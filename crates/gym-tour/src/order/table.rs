@@ -1,6 +1,6 @@
 //! The problem and its answer.
 
-/// The search for the nearest stops passes over so many at a time.
+/// The search for the nearest stops skips far ones in blocks of this size.
 const BLOCK: usize = 32;
 
 /// Symmetric distances between two or more stops. A tour runs from the first stop to the last.
@@ -58,7 +58,7 @@ impl Table {
         stops.array_windows().map(|&[from, to]| self.get(from, to) as u64).sum()
     }
 
-    /// So many of the other stops, nearest first.
+    /// The nearest other stops, nearest first.
     pub fn nearest(&self, from: usize, count: usize) -> impl Iterator<Item = usize> + use<> {
         let mut nearest: Vec<(u32, usize)> = Vec::with_capacity(count + 1);
         let mut too_far = u32::MAX;

@@ -12,8 +12,9 @@ use std::ops::ControlFlow::{self, Continue};
 
 /// One unit of length, in fixed point.
 const UNIT: i64 = 1 << 10;
-/// The ascent's step is halved after so many rounds with no better bound, and so many times in all.
+/// The subgradient step is halved after this many rounds with no better bound.
 const PATIENCE: usize = 10;
+/// The ascent ends after this many halvings, or this many rounds.
 const HALVINGS: usize = 8;
 const MOST_ROUNDS: usize = 400;
 

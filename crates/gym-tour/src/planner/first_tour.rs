@@ -12,7 +12,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 /// Elementary operations for each entry of a table, to make it and find a first tour on it.
 const WORK_PER_ENTRY: u64 = 30;
-/// The flood and the walk along its tour take about as long as so many searches.
+/// The flood and the walk along its tour cost about this many breadth-first searches.
 const SEARCHES_PER_FLOOD: usize = 4;
 /// Light walls make a leg at most 1.5 times its Manhattan distance, and any more is a detour. A tour
 /// on Manhattan distances is rejected if its detours add more than this percentage to its length.

@@ -1,7 +1,7 @@
 //! Better routes, by iterated local search on a table of estimates.
 //!
-//! The tour is kicked in rounds. After each it is walked on the map, and what the walk shows about
-//! the true distances goes back into the table.
+//! A *kick* perturbs the tour at random, and local search then repairs it. After each round of kicks
+//! the tour is walked on the map, and its legs' true lengths go back into the table.
 
 use super::Planner;
 use crate::order::{LocalSearch, reorder_stretches};
@@ -9,13 +9,13 @@ use crate::progress::Flow;
 use crate::trace;
 use std::ops::ControlFlow::Continue;
 
-/// The search is idle after `stops² / PATIENCE_DIVISOR` kicks in a row with no gain. The proof that
-/// follows takes far longer with more stops, so those are worth more patience.
+/// Local search ends after `stops² / PATIENCE_DIVISOR` kicks in a row with no gain. It goes by the
+/// square because the proof that follows also takes far longer with more stops.
 const PATIENCE_DIVISOR: usize = 50;
 /// A round of kicks does this many times the work of walking the tour, so that walks cost little.
 const WALKS_PER_ROUND: u64 = 10;
 
-/// A local search, and how long it has been in vain.
+/// A local search, and its kicks since the last gain.
 pub(super) struct Kicks {
     search: LocalSearch,
     idle_kicks: usize,

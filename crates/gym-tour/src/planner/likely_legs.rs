@@ -12,11 +12,12 @@ use itertools::Itertools;
 use std::cmp::Reverse;
 use std::ops::ControlFlow::Continue;
 
-/// The legs to so many of each stop's nearest are measured.
+/// Each stop's legs to this many nearest neighbours are measured.
 const NEAR_LEGS: usize = 8;
 /// With fewer stops, measuring every leg takes little longer, and the proof is quick.
 const FEWEST_STOPS: usize = 10 * NEAR_LEGS;
-/// A leg of this many times the tour's mean leaves a bunch. Among scattered stops hardly any does.
+/// A leg is long if it is at least this multiple of the tour's mean leg. Such legs lead from one
+/// bunch to another, and scattered stops have hardly any.
 const LONG_LEG_MEANS: u64 = 4;
 /// Each long leg can cost two searches of the map, so only the longest `stops / STOPS_PER_LONG_LEG` count.
 const STOPS_PER_LONG_LEG: usize = 20;

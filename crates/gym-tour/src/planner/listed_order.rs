@@ -17,7 +17,7 @@ use crate::progress::Flow;
 use itertools::Itertools;
 use std::ops::ControlFlow::Continue;
 
-/// The list is tried as a start if its tour would be at most so many percent of the best one.
+/// The listed order is tried as a start if its length is at most this percentage of the best tour's.
 const MOST_PERCENT_OF_BEST: i64 = 125;
 
 impl Planner<'_> {

@@ -121,7 +121,7 @@ impl<'a> Planner<'a> {
         Break(Halt::Proven)
     }
 
-    /// Lets the sweep do what the work so far has paid for, which may end the search.
+    /// Gives the sweep its turn. If its allowance is enough for it to run, that ends the search.
     fn sweep_if_affordable(&mut self) -> Flow {
         let work = self.watch.work;
         match self.handover.advance(work, &self.legs, &mut |work| self.watch.spend(work))? {

@@ -25,10 +25,10 @@ use std::ops::ControlFlow::{Break, Continue};
 
 /// The guess is not begun unless the budget covers ordering the stops this many times.
 const LIKELY_ROUNDS: u64 = 2;
-/// Before an expensive ordering, the legs to so many of each stop's nearest are measured. Good tours
-/// seldom use others.
+/// Before branch-and-cut runs on lower bounds, each stop's legs to this many nearest neighbours are
+/// measured. Good tours seldom use others.
 const LIKELY_LEGS: usize = 5;
-/// The best tour was found on another table, so it is kicked again.
+/// The best tour was found on an earlier table, so local search gets a short run on the new one.
 const KICKS_PER_STOP: usize = 1;
 
 impl Planner<'_> {

@@ -16,7 +16,7 @@ use grid_core::Position;
 use itertools::Itertools;
 use std::ops::ControlFlow::Continue;
 
-/// Legs are compared at about so many cells each, which is enough to find where they run together.
+/// The cells sampled from each leg: enough to find where two legs run together.
 const SAMPLES_PER_LEG: usize = 32;
 const WORK_PER_STEP: u64 = 3;
 /// The golden ratio's share of 2^64, by which multiplying spreads numbers evenly.

@@ -1,10 +1,15 @@
 //! When the sweep takes over.
 //!
-//! Nothing tells beforehand how long the other methods will take, and they settle many maps at
-//! once. So the sweep may work only half as much as they have: that is its *allowance*. The network grows
-//! on a share of it, and the sweep runs when the allowance covers it. A wide map then loses at most
-//! that share, and a narrow one about twice what its sweep takes. Work is counted and never
-//! timed, so a map takes the same course on every machine.
+//! The sweep's work is known before it runs. That of the other methods is not, and they often
+//! finish at once. So the sweep waits until its work fits in an allowance that grows with theirs:
+//!
+//! ```text
+//!     allowance = (a typical branch-and-cut proof's work + the search's work so far) / 2
+//! ```
+//!
+//! Meanwhile an eighth of the allowance may go into building its network. A wide map, where the
+//! sweep never runs, loses only that eighth. A narrow one waits about twice as long as its sweep
+//! takes. Work is counted and never timed, so a map takes the same course on every machine.
 
 use super::network::Network;
 use super::pairs::Pairs;
@@ -14,13 +19,13 @@ use crate::order::{self, Tour};
 use grid_core::internal::search::Checkpoint;
 use std::ops::ControlFlow::{self, Continue};
 
-/// The network may take the allowance over this.
+/// Building the network may take `allowance / NETWORK_SHARE_DIVISOR`.
 const NETWORK_SHARE_DIVISOR: u64 = 8;
-/// The allowance begins with half of a typical proof's work, but for no more stops than this, so
-/// that better routes are not held up.
+/// The allowance's typical proof is for at most this many stops. A larger head start would hold up
+/// the search for better routes.
 const MOST_STOPS_FOR_HEAD_START: usize = 200;
-/// Branch-and-cut on more stops than this needs the sweep's memory. So the sweep has one last try
-/// before it, with an allowance of a few seconds.
+/// With more stops, branch-and-cut and the sweep do not both fit in 300 MB. So the sweep has one
+/// last try before branch-and-cut begins, with an allowance of a few seconds.
 const MOST_STOPS_BESIDE_A_SWEEP: usize = 300;
 const LAST_ALLOWANCE: u64 = 4_000_000_000;
 
@@ -43,13 +48,13 @@ enum Stage {
 }
 
 impl Handover {
-    /// Branch-and-cut is about to begin on so many stops.
+    /// Branch-and-cut is about to begin, on a table of `stops`.
     pub fn meet_rival(&mut self, stops: usize) {
         self.is_last_try = stops > MOST_STOPS_BESIDE_A_SWEEP;
     }
 
-    /// Does what `work` by the whole search pays for. Returns the shortest tour on the map itself,
-    /// whatever the legs' table says, if the sweep has run. All stops must be connected.
+    /// Builds and sweeps as far as the allowance goes, given the whole search's `work` so far. If the
+    /// sweep runs, returns the shortest tour on the map itself. All stops must be connected.
     pub fn advance<B>(
         &mut self,
         work: u64,

@@ -13,7 +13,8 @@ use rustc_hash::FxHashMap;
 pub(super) const MOST_POINTS: usize = 400_000;
 /// Elementary operations for a point that a search reaches.
 pub(super) const WORK_PER_POINT: u64 = 60;
-/// A floor with more junctions than this is wider than what the pairs of stops need of it.
+/// The whole floor is not used if it has more junctions than this for each stop. A network grown from
+/// the ways between pairs of stops is then narrower.
 const JUNCTIONS_PER_STOP: usize = 2;
 
 pub struct Network {

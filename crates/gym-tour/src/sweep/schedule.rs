@@ -14,7 +14,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 /// About how many states a frontier of each size has. A larger one takes too much memory.
 const STATES: [u64; SLOTS - 1] = [1, 2, 6, 24, 112, 568, 3032, 16_768, 95_200, 551_616];
-/// Greedy orders begin at so many junctions, spread over the graph.
+/// How many greedy orders are tried, from junctions spread over the graph.
 const GREEDY_STARTS: usize = 12;
 /// A junction has at most four neighbours, so with more candidates the frontier is too large.
 const MOST_CANDIDATES: usize = 4 * SLOTS;

@@ -102,7 +102,7 @@ impl Potential {
     }
 }
 
-/// For 0 to 8, the cells of a tile that lie in its first so many rows.
+/// Entry `n` holds the cells in a tile's first `n` rows.
 const FIRST_ROWS: [u64; SIDE + 1] = first_lines(TOP_ROW, 1);
 const FIRST_COLS: [u64; SIDE + 1] = first_lines(LEFT_COL, SIDE);
 

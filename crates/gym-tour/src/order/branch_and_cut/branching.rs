@@ -13,7 +13,8 @@ const CANDIDATES: usize = 3;
 const TRIAL_PIVOTS: usize = 30;
 /// An edge whose value is nearer than this to 0 or 1 is not fractional.
 const WHOLE: f64 = 1e-4;
-/// A half that gains nothing counts as this, so that the other half's gain still tells.
+/// A branch's score is the product of its two children's gains. Each counts as at least this, so that
+/// a gain of 0 does not hide the other.
 const LEAST_GAIN: f64 = 0.01;
 
 /// `None` if all edges are decided.

@@ -29,12 +29,12 @@ use open_nodes::{Node, OpenNodes};
 use relaxation::{Decision, Relaxation};
 use std::ops::ControlFlow::{self, Continue};
 
-/// Cutting has stalled when so many rounds close less than [`STALLED_SHARE`] of the gap that is
+/// Cutting has stalled when this many rounds close less than [`STALLED_SHARE`] of the gap that is
 /// left. The root gets longer, since every node inherits its cuts and fixed edges.
 const ROOT_PATIENCE: usize = 16;
 const NODE_PATIENCE: usize = 4;
 const STALLED_SHARE: f64 = 0.02;
-/// At the root, a better tour is sought after every so many rounds, since it fixes more edges.
+/// At the root, a better tour is sought at this interval, since it lets more edges be fixed.
 const ROUNDS_PER_TOUR: usize = 8;
 /// Nodes are many, so each gets only a short local search.
 const NODE_KICKS: usize = 10;

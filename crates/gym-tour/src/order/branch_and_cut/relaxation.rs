@@ -23,7 +23,7 @@ const LEAST_VIOLATION: f64 = 0.01;
 const PERTURBATION: f64 = 1e-4;
 /// A solve that takes more pivots than this for each row is probably cycling.
 const PIVOTS_PER_ROW: usize = 10;
-/// Renumbering every cut is worth it only if one edge in so many can be dropped.
+/// Dropping edges renumbers every cut, so it waits until `edges / RENUMBER_FOR_ONE_IN` can go.
 const RENUMBER_FOR_ONE_IN: usize = 10;
 
 /// How often one edge is used in one node.

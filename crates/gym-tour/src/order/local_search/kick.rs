@@ -4,10 +4,10 @@
 use super::LocalSearch;
 use super::ring::View;
 
-/// One kick in so many cuts long legs, which moves whole bunches of stops. The others cut legs
-/// that are near each other.
+/// One kick in `KICKS_PER_LONG_KICK` cuts long legs, which moves whole bunches of stops. The others
+/// cut legs that are near each other.
 const KICKS_PER_LONG_KICK: usize = 3;
-/// Near cuts are up to so many random steps apart, from neighbour to neighbour.
+/// Near cuts are found by a random walk of up to this many steps, from neighbour to neighbour.
 const REACH: usize = 40;
 
 impl LocalSearch {

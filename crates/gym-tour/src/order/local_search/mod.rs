@@ -70,7 +70,7 @@ impl LocalSearch {
         self.descend(checkpoint)
     }
 
-    /// Kicks so many times, and keeps each result that is no longer. Taking equal tours too lets
+    /// Kicks repeatedly, and keeps each result that is no longer. Taking equal tours too lets
     /// the search drift across ties, which grids are full of.
     pub fn kick<B>(&mut self, times: usize, checkpoint: Checkpoint<B>) -> ControlFlow<B> {
         for _ in 0..times {

@@ -120,7 +120,7 @@ impl Family {
     }
 }
 
-/// The judge's sides that leave room for so many marks, or else the least side that does.
+/// The judge's sides that leave room for the marks, or else the least side that does.
 fn sides_for(limits: &Limits, marks: usize) -> RangeInclusive<usize> {
     let (least, most) = limits.sides.clone().into_inner();
     let roomy = (marks.saturating_mul(3).isqrt() + 1).clamp(least, crate::bits::SIDE_LIMIT);

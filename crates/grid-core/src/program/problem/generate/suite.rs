@@ -14,7 +14,7 @@ const FILES_PER_KIND: usize = 2;
 const FAIR_TRIES: usize = 40;
 /// Enough to draw each of the few ways in which the longest corridor can lie.
 const LONGEST_TRIES: usize = 24;
-/// Where the judge allows several maps in a file, so many files are filled with small random ones.
+/// Where the judge allows several maps in a file, this many files are filled with small random ones.
 const SMALL_RANDOM_FILES: usize = 5;
 
 /// Maps that a puzzle makes for the suite alone. Unlike those of `gen`, they may change.

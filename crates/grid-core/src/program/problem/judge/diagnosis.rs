@@ -13,11 +13,11 @@ use crate::program::problem::puzzle::Puzzle;
 use crate::program::problem::sketch::to_text;
 use std::path::{Path, PathBuf};
 
-/// A failure is run again so many times before it is believed.
+/// A failure is run again this many times before it is believed.
 const RERUNS: usize = 3;
-/// So many inputs with different answers must all get one response, to show that they are ignored.
+/// This many inputs with different answers must all get one response, to show that they are ignored.
 const UNLIKE_INPUTS: usize = 3;
-/// Only so many of a source's neighbours are tried.
+/// Only this many of a source's neighbours are tried.
 const MOST_NEIGHBOURS: usize = 30;
 /// Windows's exit code for it. A stack cannot be enlarged there once the program is built.
 const STATUS_STACK_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
@@ -31,7 +31,7 @@ const OVERFLOW_WORDS: [&str; 4] = [
 /// What C++, Python and Java, Rust and Node.js write when the memory runs out.
 const MEMORY_WORDS: [&str; 4] =
     ["bad_alloc", "MemoryError", "memory allocation of", "out of memory"];
-/// A crash is put down to the limit if the program had filled so many percent of it.
+/// A crash is put down to the limit if the program had filled this percentage of it.
 const FULL_PERCENT: u64 = 90;
 
 /// What an experiment shows, if anything.
@@ -53,7 +53,7 @@ pub enum Cause {
     Stack,
     /// The system, or the program's own error, says that the stack overflowed.
     StackOverflow,
-    /// It crashes within the limit of so many megabytes, and says so, fills them, or passes without.
+    /// It crashes under this limit, in megabytes, and says so, fills it, or passes without it.
     Memory(u64),
     /// It does the same for any input, and is not seen to read it.
     IgnoresInput,

@@ -8,7 +8,7 @@ use itertools::Itertools;
 /// The least side that every judge allows and that has room for a wall across it.
 pub const TINY: usize = 4;
 
-/// Inputs of up to so many maps, in order of difficulty, that the judge could give.
+/// Inputs of up to `maps` maps, in order of difficulty, that the judge could give.
 pub fn ladder(limits: &Limits, maps: usize) -> Vec<Vec<Sketch>> {
     let tiny = open_map(limits, TINY);
     let middle_row = (0..TINY).map(|col| Position::new(TINY / 2, col));

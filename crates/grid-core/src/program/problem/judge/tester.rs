@@ -16,7 +16,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
-/// Shrinking gets this long, or room for so many runs if the time-out is long.
+/// Shrinking gets this long, or this many time-outs if that is longer.
 const SHRINK_FOR: Duration = Duration::from_secs(20);
 const TIME_OUTS_WHILE_SHRINKING: u32 = 4;
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use std::mem;
 use std::ops::ControlFlow::{self, Continue};
 
-/// A pivot row with under one entry in so many is applied entry by entry.
+/// A pivot row is sparse, and applied entry by entry, with up to `length / SPARSE_ONE_IN` nonzeros.
 const SPARSE_ONE_IN: usize = 4;
 /// Rounding must not take a steepest-edge weight to 0, since it is divided by.
 const LEAST_WEIGHT: f64 = 1e-4;

@@ -4,6 +4,10 @@
 //! feasible once the others sit at the right bounds, so rows and bounds can change freely between
 //! solves. The basis inverse is dense, which suits a few hundred rows and gives exact
 //! steepest-edge weights. A pivot costs at most rows squared, plus the matrix's entries.
+//!
+//! `microlp`, the pure Rust alternative, takes about as long for the root's subtour bound as a whole
+//! proof takes here. It also cannot remove rows, or return the ray that proves a node infeasible.
+//! The tests use it as an independent oracle.
 
 mod basis;
 mod matrix;

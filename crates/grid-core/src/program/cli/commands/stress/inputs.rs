@@ -57,7 +57,7 @@ pub(super) fn read<P: Puzzle>(
     })
 }
 
-/// The statement's sample, the suite, and so many random inputs.
+/// The statement's sample, the suite, and then random inputs.
 pub(super) fn generate<P: Puzzle>(
     options: &P::Options,
     limits: &Limits,

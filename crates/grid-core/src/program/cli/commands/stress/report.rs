@@ -183,7 +183,7 @@ impl<P: Puzzle> Report<'_, P> {
         }
     }
 
-    /// For a wrong answer, the right route: drawn if that fits in so many lines, or else in words.
+    /// For a wrong answer, the right route: drawn if that fits in `room` lines, or else in words.
     fn explanation(&self, solver: &mut P, room: usize) -> Option<String> {
         let Finding { cause, trial, .. } = self.finding;
         let is_wrong_answer = matches!(

@@ -14,7 +14,7 @@ use crate::program::problem::sketch::Sketch;
 use itertools::Itertools;
 use std::time::Duration;
 
-/// A line that is quoted is cut after so many characters.
+/// A line that is quoted is cut after this many characters.
 pub(super) const LONGEST_LINE: usize = 200;
 /// How the usual languages say that a file is not there.
 const MISSING_FILE_WORDS: [&str; 4] = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"];
