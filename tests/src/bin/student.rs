@@ -62,18 +62,14 @@ fn main() -> io::Result<()> {
             "answers-once-more" if number + 1 == maps => writeln!(out, "{line}\n{line}")?,
             "hangs-at-the-end" => {
                 writeln!(out, "{line}")?;
-                thread::sleep(Duration::from_secs(60));
+                spin();
             }
-            "hangs-with-no-route" if line == puzzle.answer_line(None) => {
-                thread::sleep(Duration::from_secs(60));
-            }
-            "hangs-on-long-ways" if line.parse::<i64>().is_ok_and(|steps| steps > 10) => {
-                thread::sleep(Duration::from_secs(60))
-            }
-            "hangs-on-gyms" if gyms > 3 => thread::sleep(Duration::from_secs(60)),
-            "hangs-on-a-second-map" if number > 0 => thread::sleep(Duration::from_secs(60)),
+            "hangs-with-no-route" if line == puzzle.answer_line(None) => spin(),
+            "hangs-on-long-ways" if line.parse::<i64>().is_ok_and(|steps| steps > 10) => spin(),
+            "hangs-on-gyms" if gyms > 3 => spin(),
+            "hangs-on-a-second-map" if number > 0 => spin(),
             "hangs-on-a-second-map-with-digits" if number > 0 && !board.find(b'2').is_empty() => {
-                thread::sleep(Duration::from_secs(60));
+                spin();
             }
             "varies" => writeln!(out, "{}", process::id())?,
             "always-no-route" => writeln!(out, "-1")?,
@@ -94,6 +90,12 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
+fn spin() {
+    loop {
+        std::hint::spin_loop();
+    }
+}
+
 /// Takes at least a kilobyte of stack for each level.
 fn recurse(depth: usize) -> u8 {
     let frame = black_box([1; 1024]);
@@ -111,7 +113,7 @@ fn hang_with_a_helper(is_helper: bool, lock: &str) -> io::Result<()> {
     let mut file = fs::File::create(lock)?;
     file.lock()?;
     writeln!(file, "locked")?;
-    thread::sleep(Duration::from_secs(60));
+    thread::sleep(Duration::from_secs(600));
     fs::write(lock, "outlived")
 }
 

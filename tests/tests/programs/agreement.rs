@@ -40,6 +40,9 @@ fn submissions() -> Vec<Submission> {
     let thread = format!(
         "{down} int main() {{ std::thread([] {{ printf(\"%d\", down(500000)); }}).join(); }}"
     );
+    // Over the limit in processor time, but within it by the clock if each has a processor.
+    let two_threads = "#include <ctime>\nvoid work() { while (clock() < 6 * CLOCKS_PER_SEC) {} }\n\
+                       int main() { std::thread other(work); work(); other.join(); puts(\"11\"); }";
     let deep_java = "class Deep { static int down(int k) { return k == 0 ? 11 : down(k - 1); }\n\
                      public static void main(String[] words) { System.out.println(down(200000)); } }";
     let hoard_java = "class Hoard { public static void main(String[] words) { System.out.println(new long[400000000].length); } }";
@@ -53,6 +56,7 @@ fn submissions() -> Vec<Submission> {
         ("local.cpp", &cpp(local), Crash, "does not define ONLINE_JUDGE"),
         ("deep.cpp", &cpp(&deep), Accepted, ""),
         ("thread.cpp", &cpp(&thread), Crash, ""),
+        ("twice.cpp", &cpp(two_threads), TimeOut, ""),
         (
             "spare.cpp",
             &cpp(
@@ -105,6 +109,7 @@ fn submissions() -> Vec<Submission> {
             "U+00A0",
         ),
         ("broken.py", "print(11", Refused, "does not compile"),
+        ("sleeps.py", "import time\ntime.sleep(6)\nprint(11)", Accepted, ""),
         ("right.js", "console.log(11)", Accepted, ""),
         ("throws.js", "throw 11", Crash, ""),
         ("module.mjs", "console.log(11)", Refused, "ends in `.js`"),

@@ -9,6 +9,7 @@ mod saving;
 mod solving;
 mod sources;
 mod stressing;
+mod timing;
 mod validating;
 
 use std::fs;

@@ -1,5 +1,6 @@
 //! `stress` builds a source file. Each program here prints the sample's answer, 11.
 
+use crate::stressing::PATIENT;
 use std::fs;
 use workspace_tests::board::Puzzle::GymTour;
 use workspace_tests::programs::{Ran, command, feed, samples};
@@ -9,13 +10,18 @@ fn stress(name: &str, source: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> R
 }
 
 /// Tests the first of some files in a folder.
-fn stress_first_of(files: &[(&str, &[u8])], options: &[&str], variables: &[(&str, &str)]) -> Ran {
+pub fn stress_first_of(
+    files: &[(&str, &[u8])],
+    options: &[&str],
+    variables: &[(&str, &str)],
+) -> Ran {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         fs::write(folder.path().join(name), text).unwrap();
     }
     let mut command = command(GymTour);
-    command.args(["stress", "--timeout", "60"]).args(options);
+    command.arg("stress").args(options);
+    command.args((!options.contains(&"--timeout")).then_some(PATIENT));
     command.arg("--input").arg(samples(GymTour).join("statement.in"));
     let ran = feed(command.arg(files[0].0).current_dir(&folder).envs(variables.to_vec()), b"");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), files.len(), "something was left behind");

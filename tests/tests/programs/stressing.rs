@@ -25,7 +25,7 @@ pub fn stress(puzzle: Puzzle, options: &[&str], mistake: &str) -> Ran {
 /// For a test in which some runs must time out and others must get somewhere first. A slow machine
 /// gets longer time-outs, though all end before a hanging student does.
 pub fn assert_holds_with_some_timeout(holds: impl Fn(&str) -> bool) {
-    assert!(["1", "6", "40"].into_iter().any(holds));
+    assert!(["0.5", "4", "30"].into_iter().any(holds));
 }
 
 fn student(puzzle: Puzzle, mistake: &str, input: &Path) -> Vec<u8> {
@@ -202,7 +202,7 @@ fn a_users_own_file_is_shrunk_and_kept() {
     );
 }
 
-/// The helper holds a lock while it lives, and would say so if it lived out its minute.
+/// The helper holds a lock while it lives, and would say so if it lived out its ten minutes.
 fn assert_nothing_is_left(lock: &Path, temporary: &Path) {
     File::open(lock).unwrap().lock().unwrap();
     let log = fs::read_to_string(lock).unwrap();

@@ -172,7 +172,7 @@ fn needs_memory<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
     let unlimited = Conditions { memory_mb: None, ..conditions };
     // The experiment comes last, so that a program that eats memory never runs without the limit.
     let is_shown = MEMORY_WORDS.iter().any(|words| trial.run.stderr.contains(words))
-        || trial.run.peak_bytes >= Some((megabytes << 20) * FULL_PERCENT / 100)
+        || trial.run.usage.peak_bytes >= Some((megabytes << 20) * FULL_PERCENT / 100)
         || trial.expected.fault(&tester.program.run(&trial.input.text, unlimited)?).is_none();
     Ok(is_shown.then_some(Cause::Memory(megabytes)))
 }

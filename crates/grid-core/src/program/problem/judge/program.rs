@@ -2,6 +2,9 @@
 //!
 //! Its streams are files, as a judge's are. So no pipe can fill up or be held open by a stray
 //! child, and one polling loop watches the clock and the output's size.
+//!
+//! Its limit is on processor time, which the machine's load does not change. That is known only
+//! once the program has ended, so the clock decides when to end it.
 
 use super::language;
 use super::work_folder::{WorkFolder, unusable};
@@ -20,6 +23,10 @@ use std::{env, thread};
 const MOST_OUTPUT: u64 = 1 << 20;
 const OUTPUT_PER_INPUT: u64 = 8;
 const MOST_STDERR: u64 = 1 << 26;
+/// The clock first runs `timeout / GRACE_DIVISOR` past the limit, so that a busy program exceeds it.
+const GRACE_DIVISOR: u32 = 4;
+/// A program that waits, or shares its processor, gets this many times the limit on the clock.
+const PATIENCE: u32 = 5;
 /// The pause between two polls is `the run's age / POLLS_PER_AGE`, clamped to `PAUSES`.
 const POLLS_PER_AGE: u32 = 16;
 const PAUSES: [Duration; 2] = [Duration::from_micros(100), Duration::from_millis(5)];
@@ -40,6 +47,7 @@ pub struct Program<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Conditions {
+    /// Of processor time, except on Windows.
     pub timeout: Duration,
     /// A limit on address space. Only Linux has one that works.
     pub memory_mb: Option<u64>,
@@ -54,6 +62,11 @@ impl Conditions {
     pub fn within(timeout: Duration) -> Self {
         Self { timeout, memory_mb: None, stack: Stack::Usual, passes_file: false, environment: &[] }
     }
+
+    /// By the clock.
+    pub fn longest_wait(self) -> Duration {
+        self.timeout.saturating_mul(PATIENCE)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -61,11 +74,17 @@ pub struct Run {
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
+    pub usage: Usage,
+    /// A read by name shows only in the time of access, which others may move or nobody keep.
+    pub may_have_read_input: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Usage {
+    /// That of all its threads, and of the children that it waited for. On Windows, the clock's.
     pub time: Duration,
     /// Its peak memory, where the system tells it. Linux gives this program's own if that is more.
     pub peak_bytes: Option<u64>,
-    /// A read by name shows only in the time of access, which others may move or nobody keep.
-    pub may_have_read_input: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,11 +111,31 @@ impl Run {
 
 /// Runs a compiler or an interpreter, with no input.
 pub fn run_tool(command: Vec<OsString>, folder: &WorkFolder) -> Result<Run, Failure> {
-    Program { command, home: None, folder }.run(b"", Conditions::within(TOOL_TIMEOUT))
+    let tool = Program { command, home: None, folder };
+    tool.run_for(TOOL_TIMEOUT, b"", Conditions::within(TOOL_TIMEOUT))
 }
 
 impl Program<'_> {
-    pub fn run(&self, input: &[u8], mut conditions: Conditions) -> Result<Run, Failure> {
+    pub fn run(&self, input: &[u8], conditions: Conditions) -> Result<Run, Failure> {
+        let limit = conditions.timeout;
+        let mut run =
+            self.run_for(limit.saturating_add(limit / GRACE_DIVISOR), input, conditions)?;
+        if run.ending == Ending::TimedOut && run.usage.time <= limit {
+            run = self.run_for(conditions.longest_wait(), input, conditions)?;
+        }
+        if run.usage.time > limit {
+            run.ending = Ending::TimedOut;
+        }
+        Ok(run)
+    }
+
+    /// One run, which only the `clock` times out.
+    pub fn run_for(
+        &self,
+        clock: Duration,
+        input: &[u8],
+        mut conditions: Conditions,
+    ) -> Result<Run, Failure> {
         if language::limits_own_memory(&self.command[0]) {
             conditions.memory_mb = None;
         }
@@ -118,15 +157,13 @@ impl Program<'_> {
         command.stdin(share(&streams.stdin)?);
         command.stdout(share(&streams.stdout)?);
         command.stderr(share(&streams.stderr)?);
-        let began = Instant::now();
         in_use_now.child =
             Some(spawn(command, conditions).map_err(|error| self.cannot_run(&error))?);
         drop(in_use_now);
 
-        let ending = watch(&streams, began, conditions.timeout);
-        let time = began.elapsed();
+        let ending = watch(&streams, clock);
         in_use().end_child();
-        ending.and_then(|(ending, peak)| streams.collect(ending, time, peak)).map_err(unusable)
+        ending.and_then(|(ending, usage)| streams.collect(ending, usage)).map_err(unusable)
     }
 
     /// Refuses a script whose `#!` line ends in CR, since the system's own error for it misleads.
@@ -164,36 +201,43 @@ impl Program<'_> {
     }
 }
 
-/// Returns how the child ended, and its peak memory.
-fn watch(
-    streams: &Streams,
-    began: Instant,
-    timeout: Duration,
-) -> io::Result<(Ending, Option<u64>)> {
+/// Waits for the child to end, and kills it if it runs away or outlasts the `clock`.
+fn watch(streams: &Streams, clock: Duration) -> io::Result<(Ending, Usage)> {
+    let began = Instant::now();
+    let mut killed_as = None;
     loop {
-        let exit = in_use().child.as_deref_mut().map_or(Ok(None), try_wait)?;
-        if streams.is_runaway()? {
-            return Ok((Ending::Runaway, None));
-        }
-        if let Some((status, peak_bytes)) = exit {
-            return Ok((Ending::Exited(status), peak_bytes));
-        }
-        if began.elapsed() >= timeout {
-            return Ok((Ending::TimedOut, None));
-        }
         thread::sleep((began.elapsed() / POLLS_PER_AGE).clamp(PAUSES[0], PAUSES[1]));
+        let mut in_use = in_use();
+        let child = in_use.child.as_deref_mut().expect("it was started");
+        let exit = try_wait(child, began)?;
+        if streams.is_runaway()? {
+            killed_as = Some(Ending::Runaway);
+        }
+        if let Some((status, usage)) = exit {
+            return Ok((killed_as.unwrap_or(Ending::Exited(status)), usage));
+        }
+        if killed_as.is_some() || began.elapsed() >= clock {
+            killed_as.get_or_insert(Ending::TimedOut);
+            // This fails only when it has just ended.
+            _ = child.start_kill();
+        }
     }
 }
 
-/// The child's status and peak memory, if it has ended.
 #[cfg(unix)]
-fn try_wait(child: &mut dyn ChildWrapper) -> io::Result<Option<(ExitStatus, Option<u64>)>> {
-    Ok(wait4::try_wait4_pid(child.id())?.map(|used| (used.status, Some(used.rusage.maxrss))))
+fn try_wait(child: &mut dyn ChildWrapper, _: Instant) -> io::Result<Option<(ExitStatus, Usage)>> {
+    let Some(ended) = wait4::try_wait4_pid(child.id())? else { return Ok(None) };
+    let time = ended.rusage.utime + ended.rusage.stime;
+    Ok(Some((ended.status, Usage { time, peak_bytes: Some(ended.rusage.maxrss) })))
 }
 
 #[cfg(windows)]
-fn try_wait(child: &mut dyn ChildWrapper) -> io::Result<Option<(ExitStatus, Option<u64>)>> {
-    Ok(child.inner_mut().try_wait()?.map(|status| (status, None)))
+fn try_wait(
+    child: &mut dyn ChildWrapper,
+    began: Instant,
+) -> io::Result<Option<(ExitStatus, Usage)>> {
+    let status = child.inner_mut().try_wait()?;
+    Ok(status.map(|status| (status, Usage { time: began.elapsed(), peak_bytes: None })))
 }
 
 /// Starts a child that can be ended together with its own children.
@@ -270,12 +314,7 @@ impl Streams {
             || self.stderr.metadata()?.len() > MOST_STDERR)
     }
 
-    fn collect(
-        mut self,
-        ending: Ending,
-        time: Duration,
-        peak_bytes: Option<u64>,
-    ) -> io::Result<Run> {
+    fn collect(mut self, ending: Ending, usage: Usage) -> io::Result<Run> {
         let read = |mut file: &File, most| {
             let mut bytes = Vec::new();
             file.rewind()?;
@@ -288,8 +327,7 @@ impl Streams {
             ending,
             stdout: read(&self.stdout, self.most_output)?,
             stderr: read(&self.stderr, MOST_STDERR)?,
-            time,
-            peak_bytes,
+            usage,
             may_have_read_input: self.has_name && was_accessed || self.stdin.stream_position()? > 0,
         })
     }

@@ -112,7 +112,7 @@ fn search<P: Puzzle>(
         let trial = tester.try_on(input)?;
         fits_other_reading &= trial.expected.agrees_with_other_reading(&trial.run.stdout);
         match trial.fault {
-            None => passes.add(&trial),
+            None => passes.add::<P>(&trial),
             // One such answer may be luck, so the search goes on.
             Some(Fault::OtherReading) => _ = disagreement.get_or_insert(Box::new(trial)),
             Some(_) => return Ok(Search::Failed(Box::new(trial))),

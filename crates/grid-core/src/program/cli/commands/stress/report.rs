@@ -1,7 +1,7 @@
 //! The report, in two screens at most: the cause, the evidence, and how to go on.
 
 use super::shell::Shell;
-use super::wording::{self, LONGEST_LINE};
+use super::wording::{self, LONGEST_LINE, OF_TIME};
 use crate::message::{counted, printable};
 use crate::program::cli::arguments::Stress;
 use crate::program::cli::explanation::Explanation;
@@ -37,6 +37,8 @@ pub(super) struct Passes {
     count: usize,
     /// The longest time, and the input's origin.
     slowest: (Duration, String),
+    /// The statement's limit, if a run went over it on an input that the statement allows.
+    exceeded_seconds: Option<u64>,
     /// The most memory of any run, if the system tells it.
     peak_bytes: Option<u64>,
     /// The first input's origin on which a sanitizer spoke, and its line.
@@ -44,11 +46,15 @@ pub(super) struct Passes {
 }
 
 impl Passes {
-    pub fn add(&mut self, Trial { input, run, .. }: &Trial) {
+    pub fn add<P: Puzzle>(&mut self, Trial { input, run, .. }: &Trial) {
         self.count += 1;
-        self.peak_bytes = self.peak_bytes.max(run.peak_bytes);
-        if run.time >= self.slowest.0 {
-            self.slowest = (run.time, input.origin.clone());
+        self.peak_bytes = self.peak_bytes.max(run.usage.peak_bytes);
+        if run.usage.time >= self.slowest.0 {
+            self.slowest = (run.usage.time, input.origin.clone());
+        }
+        let stated = P::LIMITS.in_package();
+        if run.usage.time > Duration::from_secs(stated.seconds) && stated.admits(&input.maps) {
+            self.exceeded_seconds = Some(stated.seconds);
         }
         let is_warning = |line: &&str| SANITIZER_WORDS.iter().any(|words| line.contains(words));
         if let Some(line) = run.stderr.lines().find(is_warning) {
@@ -61,7 +67,10 @@ impl fmt::Display for Passes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (time, origin) = &self.slowest;
         writeln!(f, "No failure: your program was right on {}.", counted(self.count, "input"))?;
-        writeln!(f, "It was slowest on {origin}, which took {}.", wording::took(*time))?;
+        writeln!(f, "It was slowest on {origin}, which took {}{OF_TIME}.", wording::took(*time))?;
+        if let Some(seconds) = self.exceeded_seconds {
+            writeln!(f, "That is over the {seconds} s that the puzzle's statement allows.")?;
+        }
         if let Some(bytes) = self.peak_bytes {
             writeln!(f, "It used at most {} MB of memory.", bytes.div_ceil(1 << 20))?;
         }

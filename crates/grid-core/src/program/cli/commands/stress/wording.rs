@@ -5,7 +5,9 @@ use crate::program::console::failure::name;
 use crate::program::problem::judge::build::Built;
 use crate::program::problem::judge::diagnosis::{Cause, Finding};
 use crate::program::problem::judge::profile::{Building, Judge};
-use crate::program::problem::judge::program::{Ending, LARGE_STACK_MB, Stack, hard_stack_limit};
+use crate::program::problem::judge::program::{
+    Conditions, Ending, LARGE_STACK_MB, Stack, hard_stack_limit,
+};
 use crate::program::problem::judge::source::Source;
 use crate::program::problem::judge::tester::{Input, Trial};
 use crate::program::problem::judge::verdict::{Crash, Fault, lines};
@@ -16,6 +18,8 @@ use std::time::Duration;
 
 /// A line that is quoted is cut after this many characters.
 pub(super) const LONGEST_LINE: usize = 200;
+/// What follows a program's time.
+pub(super) const OF_TIME: &str = if cfg!(unix) { " of processor time" } else { "" };
 /// How the usual languages say that a file is not there.
 const MISSING_FILE_WORDS: [&str; 4] = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"];
 
@@ -78,9 +82,7 @@ pub(super) fn cause<P: Puzzle>(
              Does it clear all its arrays and variables between one map and the next?",
             trial.suspect() + 1
         ),
-        Cause::TimeOut(finished) => {
-            time_out::<P>(trial, finished.as_deref(), judge.conditions.timeout)
-        }
+        Cause::TimeOut(finished) => time_out::<P>(trial, finished.as_deref(), judge.conditions),
         Cause::Plain(fault) => plain(*fault, trial, judge),
     }
 }
@@ -151,11 +153,17 @@ pub(super) fn notes(built: &Built, judge: &Judge) -> Vec<String> {
 }
 
 /// The two inputs side by side, with no guess at which difference matters.
-fn time_out<P: Puzzle>(trial: &Trial, finished: Option<&Trial>, timeout: Duration) -> String {
-    let seconds = timeout.as_secs_f64();
-    let mut text = format!("Time-out: your program was still running after {seconds} s.\n");
+fn time_out<P: Puzzle>(trial: &Trial, finished: Option<&Trial>, conditions: Conditions) -> String {
+    let limit = conditions.timeout.as_secs_f64();
+    let wait = conditions.longest_wait().as_secs_f64();
+    let mut text = match trial.run.usage.time > conditions.timeout {
+        true => format!("Time-out: your program took more than {limit} s{OF_TIME}.\n"),
+        false => format!("Time-out: your program was still running after {wait} s on the clock.\n"),
+    };
     text += &match finished {
-        Some(easier) => format!("It took {} on {}.\n", took(easier.run.time), outline::<P>(easier)),
+        Some(easier) => {
+            format!("It took {} on {}.\n", took(easier.run.usage.time), outline::<P>(easier))
+        }
         None => "It finished no simpler input.\n".into(),
     };
     text += &format!("It timed out on {}.", outline::<P>(trial));

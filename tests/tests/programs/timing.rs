@@ -1,0 +1,56 @@
+//! `stress` counts processor time. The programs here measure their own, so load cannot move a verdict.
+#![cfg(unix)]
+
+use crate::sources::stress_first_of;
+use crate::stressing::assert_holds_with_some_timeout;
+use workspace_tests::programs::Ran;
+
+/// Works until it has used this much processor time in all.
+fn work(seconds: f64) -> String {
+    format!("while time.process_time() < {seconds}: pass")
+}
+
+/// Tests a Python program on the sample, whose answer is 11.
+fn stress(lines: &[&str], options: &[&str]) -> Ran {
+    let source = format!("import os, sys, time\nsys.stdin.read()\n{}\n", lines.join("\n"));
+    stress_first_of(&[("a.py", source.as_bytes())], options, &[])
+}
+
+/// Waiting stands in for a turn at a shared processor.
+#[test]
+#[ignore = "needs Python; `cargo xtask ci` runs it"]
+fn time_off_the_processor_is_not_counted() {
+    assert_holds_with_some_timeout(|timeout| {
+        let wait = format!("time.sleep(2 * {timeout})");
+        stress(&[&wait, "print(11)"], &["--timeout", timeout]).code == Some(0)
+    });
+}
+
+#[test]
+#[ignore = "needs Python; `cargo xtask ci` runs it"]
+fn a_program_that_waits_for_ever_is_ended_by_the_clock() {
+    assert_holds_with_some_timeout(|timeout| {
+        let report = stress(&["time.sleep(9999)"], &["--timeout", timeout]).stdout;
+        let wait = 5.0 * timeout.parse::<f64>().unwrap();
+        report.starts_with(&format!("Time-out: your program was still running after {wait} s"))
+    });
+}
+
+/// Neither process goes over the limit alone.
+#[test]
+#[ignore = "needs Python; `cargo xtask ci` runs it"]
+fn work_in_parallel_is_added_up() {
+    let lines = ["child = os.fork()", &work(0.7), "if child: os.wait(); print(11)"];
+    let ran = stress(&lines, &["--timeout", "1"]);
+    assert!(ran.stdout.starts_with("Time-out"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs Python; `cargo xtask ci` runs it"]
+fn a_pass_says_when_it_is_over_the_statements_limit() {
+    for (seconds, is_over) in [(0.0, false), (2.1, true)] {
+        let ran = stress(&[&work(seconds), "print(11)"], &[]);
+        assert_eq!(ran.code, Some(0), "{ran:?}");
+        assert_eq!(ran.stdout.contains("over the 2 s"), is_over, "{ran:?}");
+    }
+}
