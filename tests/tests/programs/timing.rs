@@ -12,7 +12,7 @@ fn work(seconds: f64) -> String {
 
 /// Tests a Python program on the sample, whose answer is 11.
 fn stress(lines: &[&str], options: &[&str]) -> Ran {
-    let source = format!("import os, sys, time\nsys.stdin.read()\n{}\n", lines.join("\n"));
+    let source = format!("import os, sys, time\ntext = sys.stdin.read()\n{}\n", lines.join("\n"));
     stress_first_of(&[("a.py", source.as_bytes())], options, &[])
 }
 
@@ -52,5 +52,28 @@ fn a_pass_says_when_it_is_over_the_statements_limit() {
         let ran = stress(&[&work(seconds), "print(11)"], &[]);
         assert_eq!(ran.code, Some(0), "{ran:?}");
         assert_eq!(ran.stdout.contains("over the 2 s"), is_over, "{ran:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python; `cargo xtask ci` runs it"]
+fn a_slow_program_is_not_said_to_hang() {
+    let answer = "print({1: 6, 4: 11}[text.count('G')], flush=True)";
+    assert_holds_with_some_timeout(|timeout| {
+        let slow = work(1.1 * timeout.parse::<f64>().unwrap());
+        let report = stress(&[answer, &slow], &["--timeout", timeout]).stdout;
+        report.starts_with("Time-out") && !report.contains("did not end")
+    });
+}
+
+#[test]
+#[ignore = "needs Python; `cargo xtask ci` runs it"]
+fn a_failure_on_a_simpler_input_is_shown_before_a_time_out() {
+    for (slip, cause) in [("raise KeyError", "Crash"), ("print(0)", "Wrong answer")] {
+        assert_holds_with_some_timeout(|timeout| {
+            let lines = ["while text.count('G') > 1: pass", slip];
+            let report = stress(&lines, &["--timeout", timeout]).stdout;
+            report.starts_with(cause) && report.contains("It also timed out on ")
+        });
     }
 }

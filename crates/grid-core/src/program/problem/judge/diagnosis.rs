@@ -63,8 +63,8 @@ pub enum Cause {
     OtherReading,
     /// The map that it gets wrong is right alone.
     LeftoverState,
-    /// The hardest plain input that it did finish.
-    TimeOut(Option<Box<Trial>>),
+    /// With the hardest plain input that it did finish.
+    TimeOut { finished: Option<Box<Trial>>, hangs_at_end: bool },
     /// Nothing more is known than the verdict.
     Plain(Fault),
 }
@@ -191,28 +191,33 @@ fn ignores_input<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
     Ok(Some(Cause::IgnoresInput))
 }
 
-/// Shows the first plain input that times out, or else the trial's own, beside the last that finished.
-fn time_out_from_below<P: Puzzle>(
-    tester: &mut Tester<P>,
-    trial: Trial,
-) -> Result<Finding, Failure> {
+/// Shows the first plain input that fails, or else the trial's own, beside the last that passed.
+fn time_out_from_below<P: Puzzle>(tester: &mut Tester<P>, own: Trial) -> Result<Finding, Failure> {
+    let limits = &tester.judge.limits;
     let mut finished = None;
-    for maps in ladder(&tester.judge.limits, trial.input.distinct) {
-        let plain =
-            tester.try_on(Input::filled(&tester.judge.limits, "a series of plain maps", &maps))?;
-        if plain.fault == Some(Fault::TimeOut) {
-            return Ok(Finding {
-                cause: Cause::TimeOut(finished),
-                trial: plain,
-                shrinking: Shrinking::Unchanged,
-            });
+    let mut rungs = ladder(limits, own.input.distinct).into_iter();
+    let (trial, shrinking) = loop {
+        let Some(maps) = rungs.next() else { break tester.shrink(own)? };
+        let plain = tester.try_on(Input::filled(limits, "a series of plain maps", &maps))?;
+        match plain.fault {
+            None => finished = Some(Box::new(plain)),
+            Some(Fault::TimeOut) => break (plain, Shrinking::Unchanged),
+            Some(_) => return diagnose(tester, plain, false),
         }
-        if plain.run.is_success() {
-            finished = Some(Box::new(plain));
-        }
+    };
+    let hangs_at_end = hangs_at_end(tester, &trial)?;
+    Ok(Finding { cause: Cause::TimeOut { finished, hangs_at_end }, trial, shrinking })
+}
+
+/// A program that is merely slow may have printed every answer too, but it ends if given longer.
+fn hangs_at_end<P>(tester: &Tester<P>, trial: &Trial) -> Result<bool, Failure> {
+    if trial.expected.first_difference(&trial.run.stdout).is_some() {
+        return Ok(false);
     }
-    let (trial, shrinking) = tester.shrink(trial)?;
-    Ok(Finding { cause: Cause::TimeOut(finished), trial, shrinking })
+    let conditions = tester.judge.conditions;
+    let longer =
+        tester.program.run_for(conditions.longest_wait(), &trial.input.text, conditions)?;
+    Ok(longer.ending == Ending::TimedOut)
 }
 
 fn trips_on_form<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {

@@ -67,6 +67,7 @@ pub fn run<P: Puzzle>(arguments: &Stress<P::Options>) -> Result<Exit, Failure> {
         Search::Failed(trial) => (trial, false),
         Search::OtherReading(trial) => (trial, true),
     };
+    let timed_out_on = (trial.fault == Some(Fault::TimeOut)).then(|| trial.input.origin.clone());
     let finding = diagnose(&mut tester, *trial, follows_other_reading)?;
     tester.end_status();
     let save =
@@ -75,7 +76,10 @@ pub fn run<P: Puzzle>(arguments: &Stress<P::Options>) -> Result<Exit, Failure> {
     let is_saved = matches!(saved, Some(Ok(())));
     // A package's statement settles how the rules are read.
     let advice = P::other_reading(options).filter(|_| !arguments.kattis).map(|other| other.advice);
-    let cause = wording::cause::<P>(&finding, &judge, source.as_ref(), advice);
+    let mut cause = wording::cause::<P>(&finding, &judge, source.as_ref(), advice);
+    if let Some(origin) = timed_out_on.filter(|_| finding.trial.fault != Some(Fault::TimeOut)) {
+        cause += &format!("\nIt also timed out on {origin}; the input below is simpler.");
+    }
     let report = Report::<P> {
         arguments,
         judge: &judge,

@@ -82,7 +82,9 @@ pub(super) fn cause<P: Puzzle>(
              Does it clear all its arrays and variables between one map and the next?",
             trial.suspect() + 1
         ),
-        Cause::TimeOut(finished) => time_out::<P>(trial, finished.as_deref(), judge.conditions),
+        Cause::TimeOut { finished, hangs_at_end } => {
+            time_out::<P>(trial, finished.as_deref(), *hangs_at_end, judge.conditions)
+        }
         Cause::Plain(fault) => plain(*fault, trial, judge),
     }
 }
@@ -153,7 +155,12 @@ pub(super) fn notes(built: &Built, judge: &Judge) -> Vec<String> {
 }
 
 /// The two inputs side by side, with no guess at which difference matters.
-fn time_out<P: Puzzle>(trial: &Trial, finished: Option<&Trial>, conditions: Conditions) -> String {
+fn time_out<P: Puzzle>(
+    trial: &Trial,
+    finished: Option<&Trial>,
+    hangs_at_end: bool,
+    conditions: Conditions,
+) -> String {
     let limit = conditions.timeout.as_secs_f64();
     let wait = conditions.longest_wait().as_secs_f64();
     let mut text = match trial.run.usage.time > conditions.timeout {
@@ -167,8 +174,10 @@ fn time_out<P: Puzzle>(trial: &Trial, finished: Option<&Trial>, conditions: Cond
         None => "It finished no simpler input.\n".into(),
     };
     text += &format!("It timed out on {}.", outline::<P>(trial));
-    if trial.expected.first_difference(&trial.run.stdout).is_none() {
-        text += "\nBy then it had printed every answer, but it did not end.";
+    if hangs_at_end {
+        text += &format!(
+            "\nBy then it had printed every answer, but it did not end, even in {wait} s."
+        );
     }
     text
 }
