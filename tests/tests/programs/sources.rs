@@ -231,3 +231,26 @@ fn a_missing_tool_and_an_unknown_language_are_named() {
         assert!(ran.code == Some(2) && ran.stderr.contains(words), "{ran:?}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn only_the_judges_python_will_do_for_its_verdict() {
+    use std::os::unix::fs::symlink;
+
+    let tools = tempfile::tempdir().unwrap();
+    symlink("/bin/echo", tools.path().join("python3")).unwrap();
+    let path = ("PATH", tools.path().to_str().unwrap());
+    let ran = stress_first_of(&[("a.py", b"print(11)")], &["--kattis"], &[path]);
+    assert!(ran.code == Some(2) && ran.stderr.contains("Python needs pypy3 on PATH"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs Python and PyPy; `cargo xtask ci` runs it"]
+fn a_failure_under_pypy_gives_its_version_of_python() {
+    for source in ["raise KeyError", "print(0)", "print(11"] {
+        let [here, judged] =
+            stress_both_ways(&[("a.py", source)]).map(|ran| ran.stdout + &ran.stderr);
+        assert!(!here.contains("PyPy"), "{here}");
+        assert!(judged.contains("PyPy was used, with Python 3."), "{judged}");
+    }
+}

@@ -28,6 +28,8 @@ pub struct Built {
     pub warnings: Vec<String>,
     /// The option for the standard that it was built in, if the judge's refused it.
     pub other_standard: Option<&'static str>,
+    /// See [`Tool::caveat`].
+    pub caveat: Option<String>,
 }
 
 /// Builds `source` in `folder`. A refusal that leniency would lift says what the judge wants.
@@ -75,7 +77,7 @@ impl<'a> Builder<'a> {
             Method::Java => self.compile_java()?,
         };
         let home = self.path.parent().filter(|_| self.building == Building::AsSubmitted);
-        Ok(Built { home: home.map(Path::to_owned), ..built })
+        Ok(Built { home: home.map(Path::to_owned), caveat: self.tool.caveat(), ..built })
     }
 
     /// In the first of the `standards` that the compiler knows; leniently, in the first that works.
@@ -97,12 +99,8 @@ impl<'a> Builder<'a> {
             match self.warnings(&run, &self.path) {
                 Ok(warnings) => {
                     let other_standard = refusals.first().map(|_| standard);
-                    return Ok(Built {
-                        command: vec![program.into()],
-                        home: None,
-                        warnings,
-                        other_standard,
-                    });
+                    let command = vec![program.into()];
+                    return Ok(Built { command, warnings, other_standard, ..Built::default() });
                 }
                 Err(refusal) if is_known && self.building == Building::AsSubmitted => {
                     return Err(refusal);
@@ -159,7 +157,8 @@ impl<'a> Builder<'a> {
         }
         self.folder.check_room()?;
         let lines = self.messages(build, copy).take(MOST_MESSAGE_LINES);
-        let messages = lines.map(|line| printable(line.chars())).join("\n");
+        let messages =
+            lines.chain(self.tool.caveat()).map(|line| printable(line.chars())).join("\n");
         let source = name(&self.source.path);
         let refusal = Failure::usage(format_args!("{source} does not compile:\n{messages}"));
         if !build.stderr.lines().any(|line| line.contains("error:") && line.contains(GCC_HEADER)) {

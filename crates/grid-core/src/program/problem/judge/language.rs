@@ -112,9 +112,9 @@ pub const LANGUAGES: [Language; 6] = [
         name: "Python",
         extensions: &["py"],
         variable: None,
-        tools: &["pypy3", "python3", "py", "python"],
+        tools: &["pypy3"],
         method: Method::Interpret { check: &["-I", "-c", PYTHON_CHECK], run: &["-B"] },
-        wants: "one file that PyPy runs, whose version of Python may be older than yours",
+        wants: "one file that PyPy runs",
         leniency: Leniency { tools: &["python3", "py", "python"], ..NO_LENIENCY },
     },
     Language {

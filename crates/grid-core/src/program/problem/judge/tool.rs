@@ -10,11 +10,14 @@ use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 
+#[derive(Default)]
 pub struct Tool {
     /// Perhaps several words, as in `ccache g++`.
-    pub command: Vec<OsString>,
+    command: Vec<OsString>,
     /// The user's own.
     options: Vec<OsString>,
+    /// All that it prints for `--version`.
+    version: String,
 }
 
 impl Tool {
@@ -29,23 +32,24 @@ impl Tool {
             && let Ok(setting) = env::var(variable)
             && !setting.trim().is_empty()
         {
-            let tool = Self::parse(&setting);
-            if tool.runs(folder)? {
-                return Ok(tool);
-            }
-            let setting = printable(setting.chars());
-            return Err(Failure::usage(format_args!(
-                "{variable} names `{setting}`, which does not run"
-            )));
+            let cause =
+                format!("{variable} names `{}`, which does not run", printable(setting.chars()));
+            return Self::parse(&setting).if_it_runs(folder)?.ok_or(Failure::usage(cause));
         }
-        for name in preferred.iter().chain(language.tools) {
-            let tool = Self { command: vec![name.into()], options: Vec::new() };
-            if tool.runs(folder)? {
+        let names = [preferred, language.tools].concat();
+        for name in &names {
+            if let Some(tool) = Self::named(name).if_it_runs(folder)? {
                 return Ok(tool);
             }
         }
-        let tools = language.tools.join(" or ");
-        Err(Failure::usage(format_args!("{} needs {tools} on PATH, and none runs", language.name)))
+        let names = names.join(" or ");
+        Err(Failure::usage(format_args!("{} needs {names} on PATH, and none runs", language.name)))
+    }
+
+    /// What a failure must say of this tool: PyPy's Python is often older than the user's.
+    pub fn caveat(&self) -> Option<String> {
+        let python = self.version.split_whitespace().nth(1)?;
+        self.version.contains("[PyPy ").then(|| format!("PyPy was used, with Python {python}"))
     }
 
     /// The user's options come last, so that they win.
@@ -54,25 +58,31 @@ impl Tool {
         [&self.command[..], &options, &self.options].concat()
     }
 
+    fn named(name: &str) -> Self {
+        Self { command: vec![name.into()], ..Self::default() }
+    }
+
     /// From a variable such as `CXX`.
     fn parse(setting: &str) -> Self {
         if Path::new(setting).is_file() {
-            return Self { command: vec![setting.into()], options: Vec::new() };
+            return Self::named(setting);
         }
         let mut words = setting.split_whitespace().peekable();
         let command = words.peeking_take_while(|word| !word.starts_with('-')).map_into().collect();
-        Self { command, options: words.map_into().collect() }
+        Self { command, options: words.map_into().collect(), ..Self::default() }
     }
 
     /// A tool must really run: on Windows, `python3` can be a stub that only opens the store.
-    fn runs(&self, folder: &WorkFolder) -> Result<bool, Failure> {
+    fn if_it_runs(self, folder: &WorkFolder) -> Result<Option<Self>, Failure> {
         // Java 8 knows only the older spelling.
         for option in ["--version", "-version"] {
-            if run_tool(self.with(&[option]), folder).is_ok_and(|run| run.is_success()) {
-                return Ok(true);
+            match run_tool(self.with(&[option]), folder) {
+                Ok(run) if run.is_success() => {
+                    return Ok(Some(Self { version: run.stdout, ..self }));
+                }
+                _ => folder.check_room()?,
             }
         }
-        folder.check_room()?;
-        Ok(false)
+        Ok(None)
     }
 }

@@ -105,6 +105,9 @@ impl<P: Puzzle> Report<'_, P> {
         if is_crash {
             parts.extend(stderr(&run.stderr));
         }
+        if let Some(caveat) = &self.built.caveat {
+            parts.push(format!("{caveat}. The Python that you wrote for may be newer.\n"));
+        }
         parts.extend(wording::notes(self.built, self.judge));
         if !self.built.warnings.is_empty() {
             let first = self.built.warnings.iter().take(MOST_WARNINGS).map(String::as_str);
