@@ -254,3 +254,21 @@ fn a_failure_under_pypy_gives_its_version_of_python() {
         assert!(judged.contains("PyPy was used, with Python 3."), "{judged}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn the_shells_variables_reach_neither_compiler_nor_program() {
+    let check =
+        r#"[ -z "$FORCE_COLOR$CLICOLOR_FORCE$PYTHON_COLORS$PY_COLORS$ONLINE_JUDGE" ] || exit 1"#;
+    let compiler = format!(
+        "{check}\nwhile [ $# -gt 1 ] && [ $1 != -o ]; do shift; done\n\
+         [ $1 != -o ] || {{ cp $3 $2 && chmod +x $2; }}"
+    );
+    let program = format!("#!/bin/sh\n{check}\necho 11");
+    let files = [("a.c", program.as_bytes()), ("copier", compiler.as_bytes())];
+    for variable in ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "PY_COLORS", "ONLINE_JUDGE"]
+    {
+        let ran = stress_first_of(&files, &["--kattis"], &[("CC", "sh copier"), (variable, "1")]);
+        assert_eq!(ran.code, Some(0), "{variable}: {ran:?}");
+    }
+}

@@ -33,6 +33,9 @@ const PAUSES: [Duration; 2] = [Duration::from_micros(100), Duration::from_millis
 /// As much as the generous judges give.
 pub const LARGE_STACK_MB: u64 = 512;
 const TOOL_TIMEOUT: Duration = Duration::from_secs(120);
+/// The user's own settings of these would change what a program or a compiler prints.
+const WITHHELD_VARIABLES: [&str; 5] =
+    ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "PY_COLORS", "ONLINE_JUDGE"];
 /// The system reads no more of a script's `#!` line.
 const LONGEST_FIRST_LINE: u64 = 256;
 
@@ -145,6 +148,9 @@ impl Program<'_> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
         command.args(conditions.passes_file.then(|| self.folder.path().join(Streams::INPUT)));
+        for variable in WITHHELD_VARIABLES {
+            command.env_remove(variable);
+        }
         command.envs(conditions.environment.iter().copied());
         if conditions.stack == Stack::Large {
             // Java sizes its stack itself.
