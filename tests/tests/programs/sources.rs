@@ -52,6 +52,16 @@ fn rust_is_built() {
 }
 
 #[test]
+fn rust_2024_is_built_except_by_a_packages_judge() {
+    let let_chain = r#"fn main() { if let Some(n) = Some(11) && n > 0 { println!("{n}"); } }"#;
+    let [here, judged] = stress_both_ways(&[("a.rs", let_chain)]);
+    assert!(here.code == Some(0) && here.stdout.contains("--edition=2024"), "{here:?}");
+    let hint =
+        "hint: it compiles with --edition=2024, but the judge wants one file of edition 2021";
+    assert!(judged.code == Some(2) && judged.stderr.contains(hint), "{judged:?}");
+}
+
+#[test]
 #[ignore = "needs a compiler for each language; `cargo xtask ci` runs it"]
 fn the_other_languages_are_built() {
     assert_is_built("a.c", "#include <stdio.h>\nint main(void) { printf(\"%d\", 11); }");

@@ -93,10 +93,10 @@ pub const LANGUAGES: [Language; 6] = [
         tools: &["rustc"],
         method: Method::Compile {
             options: &["-O", "-Ctarget-cpu=native"],
-            standards: &["--edition=2021"],
+            standards: &["--edition=2021", "--edition=2024"],
             libraries: &[],
         },
-        wants: "one file, whose name has no dot before `.rs`",
+        wants: "one file of edition 2021, whose name has no dot before `.rs`",
         leniency: Leniency { options: &["--crate-name=main"], ..NO_LENIENCY },
     },
     Language {
