@@ -282,3 +282,14 @@ fn the_shells_variables_reach_neither_compiler_nor_program() {
         assert_eq!(ran.code, Some(0), "{variable}: {ran:?}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_during_a_build_leaves_none_of_the_compilers_files() {
+    let temporary = tempfile::tempdir().unwrap();
+    let compiler = "[ $1 = --version ] && exit\n: > $TMPDIR/cc1.s && kill -INT $PPID && sleep 9999";
+    let variables = [("CC", "sh halted"), ("TMPDIR", temporary.path().to_str().unwrap())];
+    let ran = stress_first_of(&[("a.c", b""), ("halted", compiler.as_bytes())], &[], &variables);
+    assert_eq!(ran.code, Some(130), "{ran:?}");
+    assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
+}

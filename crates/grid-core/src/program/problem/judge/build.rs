@@ -136,7 +136,8 @@ impl<'a> Builder<'a> {
         let Some(class) = java::main_class(self.folder.path(), &copy) else {
             return Err(Failure::file("run", &self.source.path, "no class has a `main`"));
         };
-        let mut command = vec![JAVA.into(), "-cp".into(), self.folder.path().into()];
+        let mut command = [JAVA, java::NO_LITTER, "-cp"].map(OsString::from).to_vec();
+        command.push(self.folder.path().into());
         if self.building == Building::AsSubmitted {
             if copy.file_stem() != Some(class.as_ref()) {
                 let cause = format!("its `main` is in `{}`", printable(class.chars()));

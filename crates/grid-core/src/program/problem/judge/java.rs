@@ -15,6 +15,8 @@ use std::path::{Path, PathBuf};
 const USUAL_CLASS: &str = "Main";
 /// The key of javac's message, in any language, that a public class needs a file of its name.
 const MISNAMED: &str = "compiler.err.class.public.should.be.in.file: ";
+/// Without this, a Java machine that is killed leaves a file in `/tmp`, whatever TMPDIR says.
+pub const NO_LITTER: &str = "-XX:-UsePerfData";
 
 /// The run of the compiler, and the file that it was given.
 type Compiled = Result<(Run, PathBuf), Failure>;
@@ -27,7 +29,8 @@ pub fn judges_options() -> [String; 5] {
 
 /// Compiles a source into `folder`.
 pub fn compile(javac: &Tool, options: &[&str], source: PathBuf, folder: &WorkFolder) -> Compiled {
-    let mut command = javac.with(&[options, &["-encoding", "UTF-8", "-d"]].concat());
+    let no_litter = format!("-J{NO_LITTER}");
+    let mut command = javac.with(&[options, &[&no_litter, "-encoding", "UTF-8", "-d"]].concat());
     command.extend([folder.path(), &source].map(Into::into));
     Ok((run_tool(command, folder)?, source))
 }

@@ -7,7 +7,7 @@
 //! once the program has ended, so the clock decides when to end it.
 
 use super::language;
-use super::work_folder::{WorkFolder, unusable};
+use super::work_folder::{SCRATCH, WorkFolder, unusable};
 use crate::program::console::failure::{Failure, name};
 use crate::program::console::interruption::in_use;
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -151,6 +151,8 @@ impl Program<'_> {
         for variable in WITHHELD_VARIABLES {
             command.env_remove(variable);
         }
+        command
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.path().join(SCRATCH))));
         command.envs(conditions.environment.iter().copied());
         if conditions.stack == Stack::Large {
             // Java sizes its stack itself.

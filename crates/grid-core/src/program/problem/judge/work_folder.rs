@@ -7,6 +7,8 @@ use std::{env, fs, io};
 
 /// A disk with less room than this may have swallowed a program's output.
 const LEAST_ROOM: usize = 1 << 16;
+/// The children's own temporary folder lies inside, since one that is killed cannot tidy up.
+pub const SCRATCH: &str = "tmp";
 
 #[derive(Debug)]
 pub struct WorkFolder(PathBuf);
@@ -17,6 +19,7 @@ impl WorkFolder {
         watch_for_interruptions()?;
         let mut in_use = in_use();
         let folder = in_use.folder.insert(tempfile::tempdir().map_err(unusable)?);
+        fs::create_dir(folder.path().join(SCRATCH)).map_err(unusable)?;
         Ok(Self(folder.path().to_owned()))
     }
 
