@@ -33,6 +33,8 @@ const MEMORY_WORDS: [&str; 4] =
     ["bad_alloc", "MemoryError", "memory allocation of", "out of memory"];
 /// A crash is put down to the limit if the program had filled this percentage of it.
 const FULL_PERCENT: u64 = 90;
+/// One that had filled this percentage might fill the machine, so its limit is only doubled.
+const HUNGRY_PERCENT: u64 = 5;
 
 /// What an experiment shows, if anything.
 type Shown = Result<Option<Cause>, Failure>;
@@ -53,7 +55,7 @@ pub enum Cause {
     Stack,
     /// The system, or the program's own error, says that the stack overflowed.
     StackOverflow,
-    /// It crashes under this limit, in megabytes, and says so, fills it, or passes without it.
+    /// It crashes under this limit, in megabytes, and says so, fills it, or passes with more.
     Memory(u64),
     /// It does the same for any input, and is not seen to read it.
     IgnoresInput,
@@ -169,11 +171,15 @@ fn needs_memory<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
     let (Some(megabytes), Some(Fault::Crash(_))) = (conditions.memory_mb, trial.fault) else {
         return Ok(None);
     };
-    let unlimited = Conditions { memory_mb: None, ..conditions };
-    // The experiment comes last, so that a program that eats memory never runs without the limit.
-    let is_shown = MEMORY_WORDS.iter().any(|words| trial.run.stderr.contains(words))
-        || trial.run.usage.peak_bytes >= Some((megabytes << 20) * FULL_PERCENT / 100)
-        || trial.expected.fault(&tester.program.run(&trial.input.text, unlimited)?).is_none();
+    let fills =
+        |run: &Run, percent| run.usage.peak_bytes >= Some((megabytes << 20) * percent / 100);
+    let says_so = MEMORY_WORDS.iter().any(|words| trial.run.stderr.contains(words));
+    if says_so || fills(&trial.run, FULL_PERCENT) {
+        return Ok(Some(Cause::Memory(megabytes)));
+    }
+    let memory_mb = fills(&trial.run, HUNGRY_PERCENT).then_some(2 * megabytes);
+    let roomy = tester.program.run(&trial.input.text, Conditions { memory_mb, ..conditions })?;
+    let is_shown = trial.expected.fault(&roomy).is_none() || fills(&roomy, FULL_PERCENT);
     Ok(is_shown.then_some(Cause::Memory(megabytes)))
 }
 
