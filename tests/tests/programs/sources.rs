@@ -318,3 +318,24 @@ fn a_program_that_fills_memory_never_runs_without_a_limit() {
     let ran = stress_first_of(&[("a.c", doubling.as_bytes())], &["--kattis"], &variables);
     assert!(ran.stdout.starts_with("Out of memory") && !sign.exists(), "{ran:?}");
 }
+
+#[test]
+#[cfg(unix)]
+#[ignore = "takes two minutes; `cargo xtask ci` runs it"]
+fn a_compiler_that_never_ends_is_tried_once() {
+    let try_with = |first_line: &str, options: &[&str]| {
+        let log = tempfile::NamedTempFile::new().unwrap();
+        let compiler = format!("{first_line}\necho tried >> $LOG\nsleep 9999");
+        let variables = [("CXX", "sh stuck"), ("LOG", log.path().to_str().unwrap())];
+        let files = [("a.cpp", &b""[..]), ("stuck", compiler.as_bytes())];
+        let ran = stress_first_of(&files, options, &variables);
+        assert!(ran.code == Some(2) && ran.stderr.contains("not ended after 120 s"), "{ran:?}");
+        assert_eq!(fs::read_to_string(log).unwrap(), "tried\n");
+    };
+    let tells_its_version = "[ $1 = --version ] && exit";
+    std::thread::scope(|scope| {
+        scope.spawn(|| try_with(tells_its_version, &[]));
+        scope.spawn(|| try_with(tells_its_version, &["--kattis"]));
+        scope.spawn(|| try_with("", &[]));
+    });
+}

@@ -24,6 +24,8 @@ pub enum Failure {
     Arguments(clap::Error),
     /// Stdout could not be written.
     Output(io::Error),
+    /// A tool was ended by the clock, so it is not worth another try.
+    Stalled(String),
     Other(Exit, String),
 }
 
@@ -69,6 +71,7 @@ impl Failure {
             Self::Output(error) => {
                 Self::usage(format_args!("cannot write the output: {error}")).report()
             }
+            Self::Stalled(message) => Self::usage(message).report(),
             Self::Other(exit, message) => {
                 status::say(message);
                 exit

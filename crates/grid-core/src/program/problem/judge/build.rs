@@ -35,7 +35,7 @@ pub struct Built {
 /// Builds `source` in `folder`. A refusal that leniency would lift says what the judge wants.
 pub fn build(source: &Source, building: Building, folder: &WorkFolder) -> Result<Built, Failure> {
     let refusal = match Builder::new(source, building, folder)?.build() {
-        Err(refusal) if building == Building::AsSubmitted => refusal,
+        Err(refusal @ Failure::Other(..)) if building == Building::AsSubmitted => refusal,
         built => return built,
     };
     let Ok(lenient) = build(source, Building::Lenient, folder) else { return Err(refusal) };

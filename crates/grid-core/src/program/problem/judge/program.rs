@@ -115,7 +115,15 @@ impl Run {
 /// Runs a compiler or an interpreter, with no input.
 pub fn run_tool(command: Vec<OsString>, folder: &WorkFolder) -> Result<Run, Failure> {
     let tool = Program { command, home: None, folder };
-    tool.run_for(TOOL_TIMEOUT, b"", Conditions::within(TOOL_TIMEOUT))
+    let run = tool.run_for(TOOL_TIMEOUT, b"", Conditions::within(TOOL_TIMEOUT))?;
+    if run.ending != Ending::TimedOut {
+        return Ok(run);
+    }
+    let name = name(tool.command[0].as_ref());
+    Err(Failure::Stalled(format!(
+        "{name} was stopped, as it had not ended after {} s",
+        TOOL_TIMEOUT.as_secs()
+    )))
 }
 
 impl Program<'_> {

@@ -80,6 +80,7 @@ impl Tool {
                 Ok(run) if run.is_success() => {
                     return Ok(Some(Self { version: run.stdout, ..self }));
                 }
+                Err(stalled @ Failure::Stalled(_)) => return Err(stalled),
                 _ => folder.check_room()?,
             }
         }
