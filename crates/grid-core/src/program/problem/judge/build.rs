@@ -81,17 +81,11 @@ impl<'a> Builder<'a> {
     }
 
     /// In the first of the `standards` that the compiler knows; leniently, in the first that works.
-    fn compile(
-        &self,
-        options: Words,
-        standards: Words,
-        libraries: Words,
-    ) -> Result<Built, Failure> {
+    fn compile(&self, flags: Words, standards: Words, libraries: Words) -> Result<Built, Failure> {
         let program = self.folder.path().join(format!("main{}", env::consts::EXE_SUFFIX));
         let mut refusals = Vec::new();
         for &standard in standards {
-            let mut command =
-                self.tool.with(&[options, self.leniency.options, &[standard]].concat());
+            let mut command = self.tool.with(&[flags, self.leniency.options, &[standard]].concat());
             command.extend(["-o".into(), program.clone().into(), self.path.clone().into()]);
             command.extend(libraries.iter().map_into());
             let run = run_tool(command, self.folder)?;

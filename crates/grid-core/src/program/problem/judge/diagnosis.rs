@@ -211,19 +211,13 @@ fn time_out_from_below<P: Puzzle>(tester: &mut Tester<P>, own: Trial) -> Result<
             Some(_) => return diagnose(tester, plain, false),
         }
     };
-    let hangs_at_end = hangs_at_end(tester, &trial)?;
-    Ok(Finding { cause: Cause::TimeOut { finished, hangs_at_end }, trial, shrinking })
-}
-
-/// A program that is merely slow may have printed every answer too, but it ends if given longer.
-fn hangs_at_end<P>(tester: &Tester<P>, trial: &Trial) -> Result<bool, Failure> {
-    if trial.expected.first_difference(&trial.run.stdout).is_some() {
-        return Ok(false);
-    }
+    // A program that is merely slow may have printed every answer too, but it ends if given longer.
     let conditions = tester.judge.conditions;
     let longer =
-        tester.program.run_for(conditions.longest_wait(), &trial.input.text, conditions)?;
-    Ok(longer.ending == Ending::TimedOut)
+        || tester.program.run_for(conditions.longest_wait(), &trial.input.text, conditions);
+    let has_answered = trial.expected.first_difference(&trial.run.stdout).is_none();
+    let hangs_at_end = has_answered && longer()?.ending == Ending::TimedOut;
+    Ok(Finding { cause: Cause::TimeOut { finished, hangs_at_end }, trial, shrinking })
 }
 
 fn trips_on_form<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {

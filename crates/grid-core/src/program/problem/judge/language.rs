@@ -21,16 +21,10 @@ pub struct Language {
 pub enum Method {
     /// The compiler gets these options, a standard, the user's options, the source and the libraries.
     /// The judge's standard comes first, in the spelling that the most compilers know.
-    Compile {
-        options: Words,
-        standards: Words,
-        libraries: Words,
-    },
+    Compile { options: Words, standards: Words, libraries: Words },
     /// The tool runs the source, after a check of its syntax. Each has these options.
-    Interpret {
-        check: Words,
-        run: Words,
-    },
+    Interpret { check: Words, run: Words },
+    /// As [`java`](super::java) describes.
     Java,
 }
 

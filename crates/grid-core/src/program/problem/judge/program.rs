@@ -116,14 +116,11 @@ impl Run {
 pub fn run_tool(command: Vec<OsString>, folder: &WorkFolder) -> Result<Run, Failure> {
     let tool = Program { command, home: None, folder };
     let run = tool.run_for(TOOL_TIMEOUT, b"", Conditions::within(TOOL_TIMEOUT))?;
-    if run.ending != Ending::TimedOut {
-        return Ok(run);
+    if run.ending == Ending::TimedOut {
+        let cause = format!("was stopped, as it had not ended after {} s", TOOL_TIMEOUT.as_secs());
+        return Err(Failure::Stalled(format!("{} {cause}", name(tool.command[0].as_ref()))));
     }
-    let name = name(tool.command[0].as_ref());
-    Err(Failure::Stalled(format!(
-        "{name} was stopped, as it had not ended after {} s",
-        TOOL_TIMEOUT.as_secs()
-    )))
+    Ok(run)
 }
 
 impl Program<'_> {
@@ -159,8 +156,8 @@ impl Program<'_> {
         for variable in WITHHELD_VARIABLES {
             command.env_remove(variable);
         }
-        command
-            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder.path().join(SCRATCH))));
+        let scratch = self.folder.path().join(SCRATCH);
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, &scratch)));
         command.envs(conditions.environment.iter().copied());
         if conditions.stack == Stack::Large {
             // Java sizes its stack itself.
@@ -225,7 +222,7 @@ fn watch(streams: &Streams, clock: Duration) -> io::Result<(Ending, Usage)> {
         thread::sleep((began.elapsed() / POLLS_PER_AGE).clamp(PAUSES[0], PAUSES[1]));
         let mut in_use = in_use();
         let child = in_use.child.as_deref_mut().expect("it was started");
-        let exit = try_wait(child, began)?;
+        let exit = reap(child, began.elapsed())?;
         if streams.is_runaway()? {
             killed_as = Some(Ending::Runaway);
         }
@@ -241,19 +238,16 @@ fn watch(streams: &Streams, clock: Duration) -> io::Result<(Ending, Usage)> {
 }
 
 #[cfg(unix)]
-fn try_wait(child: &mut dyn ChildWrapper, _: Instant) -> io::Result<Option<(ExitStatus, Usage)>> {
+fn reap(child: &mut dyn ChildWrapper, _: Duration) -> io::Result<Option<(ExitStatus, Usage)>> {
     let Some(ended) = wait4::try_wait4_pid(child.id())? else { return Ok(None) };
     let time = ended.rusage.utime + ended.rusage.stime;
     Ok(Some((ended.status, Usage { time, peak_bytes: Some(ended.rusage.maxrss) })))
 }
 
 #[cfg(windows)]
-fn try_wait(
-    child: &mut dyn ChildWrapper,
-    began: Instant,
-) -> io::Result<Option<(ExitStatus, Usage)>> {
+fn reap(child: &mut dyn ChildWrapper, age: Duration) -> io::Result<Option<(ExitStatus, Usage)>> {
     let status = child.inner_mut().try_wait()?;
-    Ok(status.map(|status| (status, Usage { time: began.elapsed(), peak_bytes: None })))
+    Ok(status.map(|status| (status, Usage { time: age, peak_bytes: None })))
 }
 
 /// Starts a child that can be ended together with its own children.

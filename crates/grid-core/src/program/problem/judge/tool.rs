@@ -38,7 +38,7 @@ impl Tool {
         }
         let names = [preferred, language.tools].concat();
         for name in &names {
-            if let Some(tool) = Self::named(name).if_it_runs(folder)? {
+            if let Some(tool) = Self::parse(name).if_it_runs(folder)? {
                 return Ok(tool);
             }
         }
@@ -58,14 +58,10 @@ impl Tool {
         [&self.command[..], &options, &self.options].concat()
     }
 
-    fn named(name: &str) -> Self {
-        Self { command: vec![name.into()], ..Self::default() }
-    }
-
-    /// From a variable such as `CXX`.
+    /// From a name, or a variable such as `CXX`.
     fn parse(setting: &str) -> Self {
         if Path::new(setting).is_file() {
-            return Self::named(setting);
+            return Self { command: vec![setting.into()], ..Self::default() };
         }
         let mut words = setting.split_whitespace().peekable();
         let command = words.peeking_take_while(|word| !word.starts_with('-')).map_into().collect();
