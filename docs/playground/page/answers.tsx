@@ -7,21 +7,20 @@ import { counted, cut } from "./dom";
 import { NumberField } from "./fields";
 import type { PuzzleName, Refusal } from "./protocol";
 import { answerLine, PUZZLES } from "./puzzles";
-import type { Search } from "./search";
+import { isCancelled, type Search } from "./search";
 
 /** The list shows the block of so many that holds the picked map. */
 const BLOCK = 20;
 /** Characters shown on each side of an error's place. */
 const EXCERPT = 24;
 
-export function Answers({ store, sheet, index, answering }: Page): JSX.Element {
-  const { answers, contents } = answering;
+export function Answers({ store, sheet, index, table }: Page): JSX.Element {
+  const { answers, contents } = table;
   const refusal = contents?.refusal;
   const fits = refusal?.fits;
   const first = index - (index % BLOCK);
   const length = Math.min(BLOCK, (contents?.maps ?? 0) - first);
   const block = Array.from({ length }, (_, offset) => first + offset);
-  const unknown = sheet.isCancelled && !answering.isRunning ? "cancelled" : "…";
   const moveTo = (puzzle: PuzzleName): void => {
     store.choose(puzzle);
     store.load(sheet.text);
@@ -49,6 +48,7 @@ export function Answers({ store, sheet, index, answering }: Page): JSX.Element {
       <fieldset id="answers" aria-label="Answers">
         {block.map((map) => {
           const answer = answers[map];
+          const unknown = isCancelled(sheet, table, map) ? "cancelled" : "…";
           return (
             <button
               key={map}
@@ -66,8 +66,8 @@ export function Answers({ store, sheet, index, answering }: Page): JSX.Element {
   );
 }
 
-export function MapPicker({ store, index, answering }: Page): JSX.Element {
-  const maps = answering.contents?.maps ?? 0;
+export function MapPicker({ store, index, table }: Page): JSX.Element {
+  const maps = table.contents?.maps ?? 0;
   const show = (wanted: number): void => store.change({ index: wanted });
   return (
     <div id="picker" class="row">
@@ -91,7 +91,7 @@ export function MapPicker({ store, index, answering }: Page): JSX.Element {
         Next
       </button>
       <span id="map-count" class="quiet">
-        {extent(answering)}
+        {extent(table)}
       </span>
     </div>
   );

@@ -10,7 +10,7 @@ import { Input } from "./input";
 import { MapCard } from "./map-card";
 import type { PuzzleName } from "./protocol";
 import { PUZZLES, task } from "./puzzles";
-import { type Search, useSearch } from "./search";
+import { isCancelled, isComplete, type Search, useSearch } from "./search";
 import type { Sheet, Store } from "./store";
 
 /** A quicker search shows no progress and no bare map, so that nothing flickers. */
@@ -22,7 +22,8 @@ export interface Page {
   sheet: Sheet;
   /** The map that is shown. */
   index: number;
-  answering: Search;
+  /** Every map's answer so far, from either search. All that shows an answer reads it here. */
+  table: Search;
   explaining: Search;
   isSlow: boolean;
 }
@@ -87,10 +88,14 @@ function usePage(store: Store, solvers: WebAssembly.Module): Page {
   const question = { puzzle, finish, otherReading, text };
   const everyMap = useMemo(() => ({ question }), [puzzle, finish, otherReading, text]);
   const oneMap = useMemo(() => ({ ...everyMap, index }), [everyMap, index]);
-  const answering = useSearch(solvers, everyMap, sheet.isCancelled);
-  const explaining = useSearch(solvers, oneMap, sheet.isCancelled);
+  const [table, fill] = useSearch(solvers, everyMap, sheet.solvedAtCancel);
+  const [explaining] = useSearch(solvers, oneMap, isCancelled(sheet, table, index) ? [] : null);
+  const { view } = explaining;
+  useLayoutEffect(() => {
+    if (view?.isSolved) fill({ kind: "answers", first: index, answers: [view.answer] });
+  }, [view]);
 
-  const isBusy = answering.isRunning || explaining.isRunning;
+  const isBusy = (table.isRunning && !isComplete(table)) || explaining.isRunning;
   const [hasWaited, setHasWaited] = useState(false);
   useEffect(() => {
     setHasWaited(false);
@@ -98,7 +103,7 @@ function usePage(store: Store, solvers: WebAssembly.Module): Page {
     return () => clearTimeout(timer);
   }, [isBusy]);
 
-  return { store, sheet, index, answering, explaining, isSlow: isBusy && hasWaited };
+  return { store, sheet, index, table, explaining, isSlow: isBusy && hasWaited };
 }
 
 function Statement({ puzzle, finish, otherReading }: Sheet): JSX.Element {

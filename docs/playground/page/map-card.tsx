@@ -9,6 +9,7 @@ import { Choices } from "./fields";
 import { Player, usePlayback } from "./player";
 import type { View } from "./protocol";
 import { brushes, PUZZLES } from "./puzzles";
+import { isCancelled, isComplete } from "./search";
 import { Status } from "./status";
 
 export function MapCard(page: Page): JSX.Element {
@@ -82,30 +83,32 @@ function usePicture({ explaining, isSlow }: Page): View | null {
   return last.current;
 }
 
-function outcome({ sheet, index, answering, explaining }: Page): string {
+function outcome({ sheet, index, table, explaining, isSlow }: Page): string {
   const { view, isRunning, failure } = explaining;
-  if (!view?.isSolved && isRunning)
-    return sheet.isCancelled && view?.unproven ? "cancelled" : "solving…";
-  const answer = view?.isSolved ? view.answer : answering.answers[index];
-  if (answer === undefined) return failure ? "not solved" : view ? "cancelled" : "not read";
-  return answer === null ? "no route" : counted(answer, PUZZLES[sheet.puzzle].unit);
+  const answer = table.answers[index];
+  // A quick answer comes together with its picture.
+  const isEarly = isRunning && !isSlow && !view?.isSolved;
+  if (answer !== undefined && !isEarly)
+    return answer === null ? "no route" : counted(answer, PUZZLES[sheet.puzzle].unit);
+  if (isCancelled(sheet, table, index) && view) return "cancelled";
+  if (isRunning || view?.isSolved) return "solving…";
+  return failure ? "not solved" : "not read";
 }
 
 /** How the searches stand. It keeps its room when it is empty, so that the map holds still. */
-function Standing(page: Page): JSX.Element {
-  const { store, sheet, index, answering, explaining, isSlow } = page;
-  const failure = explaining.failure ?? answering.failure;
+function Standing({ store, sheet, index, table, explaining, isSlow }: Page): JSX.Element {
+  const failure = explaining.failure ?? table.failure;
   const unproven = explaining.view?.unproven;
-  const isUnfinished = unproven || answering.answered !== answering.contents?.maps;
-  const isCancelled = sheet.isCancelled && isUnfinished;
-  const map = explaining.isRunning ? index : answering.mapInHand;
-  let words = "";
-  if (isSlow) words = map === null ? "Solving." : `Solving map ${map + 1}.`;
-  if (isCancelled) words = "Cancelled.";
+  const canResume = sheet.solvedAtCancel !== null && !isComplete(table);
+  const inHand = table.answers[table.mapInHand ?? 0] === undefined ? table.mapInHand : null;
+  const map = explaining.isRunning ? index : inHand;
+  let words = canResume ? "Cancelled." : isSlow ? "Solving." : "";
+  if (isSlow && map !== null && !isCancelled(sheet, table, map)) words = `Solving map ${map + 1}.`;
   if (failure) words = `The solver stopped: ${failure}`;
   // One button does both, so the second half of a double click must not undo the first.
   const toggle = ({ detail }: MouseEvent): void => {
-    if (detail <= 1) store.change({ isCancelled: !isCancelled });
+    const solved = Object.keys(table.answers).map(Number);
+    if (detail <= 1) store.change({ solvedAtCancel: canResume ? null : solved });
   };
   return (
     <div id="standing">
@@ -118,9 +121,9 @@ function Standing(page: Page): JSX.Element {
           </span>
         )}
       </span>
-      {(isSlow || isCancelled) && (
-        <button id={isCancelled ? "retry" : "cancel"} type="button" onClick={toggle}>
-          {isCancelled ? "Solve again" : "Cancel"}
+      {(canResume || (isSlow && !isComplete(table))) && (
+        <button id={canResume ? "retry" : "cancel"} type="button" onClick={toggle}>
+          {canResume ? "Solve again" : "Cancel"}
         </button>
       )}
     </div>

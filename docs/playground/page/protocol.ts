@@ -64,8 +64,8 @@ export interface Job {
 }
 
 export interface Order extends Job {
-  /** Whether to give up on a map after a moment. */
-  onlyEasy: boolean;
+  /** If given, any other map is given up after a moment. */
+  slowMaps: number[] | undefined;
 }
 
 export type Reply =

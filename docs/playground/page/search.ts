@@ -3,6 +3,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Answer, Contents, Job, Reply, View } from "./protocol";
 import { Runner } from "./runner";
+import type { Sheet } from "./store";
 
 export interface Search {
   job: Job;
@@ -18,19 +19,35 @@ export interface Search {
   view: View | null;
 }
 
-/** Runs `job` whenever it is a new one. Cancelling and resuming run it again, and keep what it found. */
-export function useSearch(solvers: WebAssembly.Module, job: Job, isCancelled: boolean): Search {
+/**
+ * Runs `job` whenever it is a new one. Cancelling and resuming run it again, and keep what it found.
+ * Also returns a way to tell it what another search has found.
+ */
+export function useSearch(
+  solvers: WebAssembly.Module,
+  job: Job,
+  solvedAtCancel: number[] | null,
+): [Search, (reply: Reply) => void] {
   const runner = useMemo(() => new Runner(solvers), [solvers]);
   const fresh = useMemo(() => begun(job), [job]);
   const [latest, setLatest] = useState(fresh);
   const search = latest.job === job ? latest : fresh;
+  const hear = (reply: Reply): void => setLatest((now) => after(now, reply));
   useLayoutEffect(() => {
-    const isOver = search.view?.isSolved || search.answered === search.contents?.maps;
-    if (isOver) return;
-    setLatest({ ...search, isRunning: true, failure: null });
-    runner.run({ ...job, onlyEasy: isCancelled }, (reply) => setLatest((now) => after(now, reply)));
-  }, [job, isCancelled]);
-  return search;
+    if (search.view?.isSolved || isComplete(search)) return;
+    setLatest({ ...search, isRunning: true, failure: null, mapInHand: null });
+    const slowMaps = solvedAtCancel?.filter((map) => search.answers[map] === undefined);
+    runner.run({ ...job, slowMaps }, hear);
+  }, [job, solvedAtCancel === null]);
+  return [search, hear];
+}
+
+export function isComplete({ answered, contents }: Search): boolean {
+  return answered === contents?.maps;
+}
+
+export function isCancelled({ solvedAtCancel }: Sheet, table: Search, map: number): boolean {
+  return table.answers[map] === undefined && solvedAtCancel?.includes(map) === false;
 }
 
 function begun(job: Job): Search {
@@ -49,7 +66,7 @@ function after(search: Search, reply: Reply): Search {
         if (answers[reply.first + offset] === undefined) answered += 1;
         answers[reply.first + offset] = answer;
       }
-      return { ...search, answers, answered, mapInHand: null };
+      return { ...search, answers, answered };
     }
     case "view":
       return isBehind(reply.view, search.view) ? search : { ...search, view: reply.view };

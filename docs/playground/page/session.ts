@@ -33,11 +33,11 @@ export function restoredState(): State {
   };
 }
 
-/** An earlier release stored the map that was shown when its search was cancelled. */
+/** Earlier releases stored less about a cancelled search: that it was, or on which map. */
 function upgrade(_key: string, value: unknown): unknown {
-  if (!(value instanceof Object && "cancelledOn" in value)) return value;
-  const { cancelledOn, ...sheet } = value;
-  return { ...sheet, isCancelled: cancelledOn !== null };
+  if (!(value instanceof Object && "text" in value)) return value;
+  const { isCancelled, cancelledOn, ...sheet }: Record<string, unknown> = { ...value };
+  return { solvedAtCancel: isCancelled || typeof cancelledOn === "number" ? [] : null, ...sheet };
 }
 
 function forEachPuzzle<T>(make: (puzzle: PuzzleName) => T): Record<PuzzleName, T> {

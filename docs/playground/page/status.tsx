@@ -7,8 +7,8 @@ import type { Refusal } from "./protocol";
 import { verdict } from "./verdict";
 
 export function Status(page: Page): JSX.Element {
-  const { store, sheet, answering } = page;
-  const refusal = answering.contents?.refusal;
+  const { store, sheet, table } = page;
+  const refusal = table.contents?.refusal;
   const found = verdict(page);
   const losses = found ? [] : store.lossyRun;
   const unkept = store.unkept[sheet.puzzle];

@@ -16,8 +16,8 @@ export interface Sheet extends Question {
   output: string;
   /** Whether a verdict on this output, for this question, was asked for. */
   isChecked: boolean;
-  /** Whether this question's slow maps are left unsolved. */
-  isCancelled: boolean;
+  /** If this question's search was cancelled, the maps solved by then. Other slow ones stay unsolved. */
+  solvedAtCancel: number[] | null;
 }
 
 /** Each side shows the map that was changed. */
@@ -61,7 +61,7 @@ export function sampleSheet(puzzle: PuzzleName): Sheet {
     index: 0,
     output: "",
     isChecked: false,
-    isCancelled: false,
+    solvedAtCancel: null,
   };
 }
 
@@ -123,7 +123,7 @@ export class Store {
     const { sheet, history } = this;
     const after = { ...sheet, ...changes };
     const isNewQuestion = !isSameQuestion(after, sheet);
-    if (isNewQuestion) after.isCancelled = false;
+    if (isNewQuestion) after.solvedAtCancel = null;
     if (isNewQuestion || after.output !== sheet.output) {
       after.isChecked = false;
       const begun = gesture !== null && gesture === this.gesture ? history.past.pop() : undefined;

@@ -3,6 +3,7 @@
 import type { Page } from "./app";
 import { counted, cut } from "./dom";
 import { answerLine, PUZZLES } from "./puzzles";
+import { isCancelled } from "./search";
 import type { Sheet } from "./store";
 
 /** A line of output is quoted up to this length. */
@@ -22,9 +23,9 @@ export interface Verdict {
 }
 
 /** `null` unless one was asked for. */
-export function verdict({ sheet, answering }: Page): Verdict | null {
+export function verdict({ sheet, table }: Page): Verdict | null {
   if (!sheet.isChecked) return null;
-  const { contents, answers, answered } = answering;
+  const { contents, answers, answered } = table;
   if (contents?.refusal) return { kind: "unknown", words: "Mend it before you check." };
   const expected = Array.from({ length: contents?.maps ?? 0 }, (_, map) => {
     const answer = answers[map];
@@ -34,9 +35,9 @@ export function verdict({ sheet, answering }: Page): Verdict | null {
   // One wrong line settles it, whatever is still unknown.
   if (found.map !== undefined || answered === contents?.maps)
     return { ...found, words: found.words + caveat(sheet) };
-  const cancelled = `The search for map ${expected.indexOf(undefined) + 1} was cancelled. Solve again to check its line.`;
-  const isCancelled = sheet.isCancelled && !answering.isRunning;
-  const words = isCancelled ? cancelled : "The right answers are not all known yet.";
+  const map = expected.findIndex((_, map) => isCancelled(sheet, table, map));
+  const cancelled = `The search for map ${map + 1} was cancelled. Solve again to check its line.`;
+  const words = map < 0 ? "The right answers are not all known yet." : cancelled;
   return { kind: "unknown", words };
 }
 

@@ -10,7 +10,7 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-function work({ question, index, onlyEasy }: Order): void {
+function work({ question, index, slowMaps }: Order): void {
   // The answers of some maps in a row, from `first` on.
   let unsent: Answer[] = [];
   let first = 0;
@@ -37,11 +37,12 @@ function work({ question, index, onlyEasy }: Order): void {
   };
 
   if (index !== undefined) {
+    const onlyEasy = slowMaps !== undefined && !slowMaps.includes(index);
     explain(question, index, onlyEasy, (view: View) => reply({ kind: "view", view }));
     return;
   }
   reply({ kind: "contents", contents: contents(question) });
-  answers(question, onlyEasy, onAnswer, onProgress);
+  answers(question, slowMaps && Uint32Array.from(slowMaps), onAnswer, onProgress);
   sendAnswers();
 }
 

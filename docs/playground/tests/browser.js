@@ -100,9 +100,15 @@ export async function report(page, data) {
   }, data);
 }
 
-/** Waits until the headline gives `outcome`, for any map unless one is given. */
-export function answers(page, outcome, map = "\\d+") {
-  return shows(page, "#headline", new RegExp(`^Map ${map}: ${outcome}$`));
+/** Waits until the headline gives `outcome`, for any map unless one is given, and for any route. */
+export async function answers(page, outcome, map = "\\d+") {
+  await shows(page, "#headline", new RegExp(`^Map ${map}: ${outcome}$`));
+  await page.waitForFunction(() => {
+    const text = (selector) => document.querySelector(selector).textContent;
+    return (
+      globalThis.gate?.isShut || !/: (\d|no route)/.test(text("#headline")) || text("#itinerary")
+    );
+  });
 }
 
 export async function holds(page, text, outcome) {

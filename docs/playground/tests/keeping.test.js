@@ -13,7 +13,7 @@ import {
   setNumber,
   shows,
 } from "./browser.js";
-import { generate } from "./native.js";
+import { generate, SLOW } from "./native.js";
 
 const TOUR = "1 4\nPI0G\n";
 const MAZE = "2\nS0\n0E\n";
@@ -109,24 +109,29 @@ pageTest("a paste into a checked output is inserted", async (page) => {
   assert.equal(await page.inputValue("#output"), "11\n12");
 });
 
-pageTest("a cancelled search and undo steps that a release stored open", async (page) => {
-  const slow = generate("gym-tour", "--seed 1 --family rooms --size 200 --marks 1000");
-  const sheet = { puzzle: "gym-tour", finish: "goal", otherReading: false, index: 0, output: "" };
-  const before = { ...sheet, text: TOUR, isChecked: false, cancelledOn: null };
-  const after = { ...before, text: slow + TOUR, cancelledOn: 0 };
-  const history = { past: [{ before, after, loss: "That replaced it." }], future: [] };
-  await page.addInitScript(
-    ([sheet, history]) => {
-      sessionStorage.setItem("grid-puzzles:gym-tour", JSON.stringify(sheet));
-      sessionStorage.setItem("grid-puzzles:history:gym-tour", JSON.stringify(history));
-    },
-    [after, history],
-  );
-  await page.reload();
-  await shows(page, "#answers", "Map 1: cancelledMap 2: 5");
-  await page.click("#undo-loss");
-  await holds(page, TOUR, "5 steps");
-});
+for (const [running, cancelled] of [
+  [{ cancelledOn: null }, { cancelledOn: 0 }],
+  [{ isCancelled: false }, { isCancelled: true }],
+]) {
+  const key = Object.keys(cancelled);
+  pageTest(`undo steps and a search that a release stored with ${key} open`, async (page) => {
+    const sheet = { puzzle: "gym-tour", finish: "goal", otherReading: false, index: 0, output: "" };
+    const before = { ...sheet, text: TOUR, isChecked: false, ...running };
+    const after = { ...before, text: generate("gym-tour", SLOW) + TOUR, ...cancelled };
+    const step = { before, after, loss: "That replaced it.", isEdit: false };
+    await page.addInitScript(
+      ([sheet, history]) => {
+        sessionStorage.setItem("grid-puzzles:gym-tour", JSON.stringify(sheet));
+        sessionStorage.setItem("grid-puzzles:history:gym-tour", JSON.stringify(history));
+      },
+      [after, { past: [step], future: [] }],
+    );
+    await page.reload();
+    await shows(page, "#answers", "Map 1: cancelledMap 2: 5");
+    await page.click("#undo-loss");
+    await holds(page, TOUR, "5 steps");
+  });
+}
 
 pageTest("a huge output does not cost the input at a reload", async (page) => {
   await enter(page, "gym-tour", TOUR, "5 steps");

@@ -3,6 +3,9 @@
 import { spawnSync } from "node:child_process";
 
 export const PUZZLES = ["gym-tour", "digit-jump", "sea-route"];
+/** For gym-tour's `gen`: a map that takes minutes, and one that takes too long to count as quick. */
+export const SLOW = "--seed 1 --family looped-maze --size 201 --marks 900";
+export const MIDDLING = "--seed 1 --family rooms --size 100 --marks 100";
 
 /** Runs a puzzle's program, and returns its `stdout`, `stderr` and `status`. */
 export function run(puzzle, options, input = "") {

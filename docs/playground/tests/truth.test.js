@@ -56,13 +56,13 @@ pageTest("clicks and typing survive answers that stream in", async (page) => {
   await page.mouse.down();
   await report(page, { kind: "answers", first: 25, answers: [26] });
   await page.mouse.up();
-  await answers(page, "solving…", 3);
+  await answers(page, "3 steps", 3);
   await page.fill("#map-number", "2");
   await report(page, { kind: "answers", first: 26, answers: [27] });
   await shows(page, "#map-count", "60 maps, 27 answered");
   await page.keyboard.press("End");
   await page.keyboard.type("4\n");
-  await answers(page, "solving…", 24);
+  await answers(page, "24 steps", 24);
 });
 
 pageTest("progress names its map", async (page) => {
@@ -232,7 +232,8 @@ function assertTrue(shown) {
   const [, map, outcome] = shown.headline.match(/^Map (\d+): (\d+|.*)/);
   const answer = right[map - 1];
   if (/^\d/.test(outcome)) {
-    assert.ok(outcome === answer && shown.itinerary.endsWith(`time ${answer}\n`), what);
+    assert.equal(outcome, answer, what);
+    assert.ok(shown.itinerary === "" || shown.itinerary.endsWith(`time ${answer}\n`), what);
     return true;
   }
   assert.ok(!shown.hasFreshRoute, what);

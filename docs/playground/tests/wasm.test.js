@@ -19,7 +19,7 @@ function assertAgrees(puzzle, text, options = []) {
   const note = (map, answer) => {
     found[map] = answer;
   };
-  answers(question, false, note, ignore);
+  answers(question, undefined, note, ignore);
   const native = run(puzzle, [...options, "--format", "json"], text);
   const cases = lines(native.stdout).map((line) => JSON.parse(line));
   assert.deepEqual(

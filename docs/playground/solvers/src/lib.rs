@@ -18,8 +18,6 @@ use wasm_bindgen::prelude::*;
 const FIRST_ALLOWANCE: u64 = 60;
 /// The searches that are dropped then take only a fraction of the one that succeeds.
 const ALLOWANCE_GROWTH: u64 = 4;
-/// A route takes longer than an answer, so it gets a few tries before it counts as slow.
-const MOST_EASY_ALLOWANCE: u64 = 1000;
 
 #[derive(Serialize)]
 struct Contents {
@@ -54,12 +52,12 @@ pub fn contents(question: JsValue) -> Result<JsValue, JsValue> {
     to_js(&Contents { maps, refusal })
 }
 
-/// Gives each map's number and answer to `on_answer`. A slow map waits for the quicker ones,
-/// or with `only_easy` is left out. `on_progress` hears which map is in hand.
+/// Gives each map's number and answer to `on_answer`. A slow map waits for the quicker ones, and
+/// if `slow_maps` is given, is left out unless it is there. `on_progress` hears which map is in hand.
 #[wasm_bindgen]
 pub fn answers(
     question: JsValue,
-    only_easy: bool,
+    slow_maps: Option<Vec<usize>>,
     on_answer: &Function,
     on_progress: &Function,
 ) -> Result<(), JsValue> {
@@ -80,9 +78,11 @@ pub fn answers(
                 Err(_) => slow.push((map, case)),
             }
         }
+        if let Some(wanted) = &slow_maps {
+            slow.retain(|(map, _)| wanted.contains(map));
+        }
         allowance = match slow.len() {
             0 => return Ok(()),
-            _ if only_easy => return Ok(()),
             1 => u64::MAX,
             _ => allowance.saturating_mul(ALLOWANCE_GROWTH),
         };
@@ -107,7 +107,7 @@ pub fn explain(
     let mut allowance = FIRST_ALLOWANCE;
     loop {
         on_view.call1(&JsValue::NULL, &to_js(&view)?)?;
-        if view.is_solved || only_easy && allowance > MOST_EASY_ALLOWANCE {
+        if view.is_solved || only_easy && allowance > FIRST_ALLOWANCE {
             return Ok(());
         }
         turn.set(Turn { map, allowance });
