@@ -7,6 +7,7 @@ import { embedded } from "./embedded";
 import type { PuzzleName, Question } from "./protocol";
 
 export type Part = "input" | "output";
+type Side = "before" | "after";
 
 /** One puzzle's work. */
 export interface Sheet extends Question {
@@ -155,19 +156,23 @@ export class Store {
   }
 
   undo(): void {
-    this.travel(this.history.past, this.history.future, "before");
+    this.travel(this.history.past, this.history.future, "after", "before");
   }
 
   redo(): void {
-    this.travel(this.history.future, this.history.past, "after");
+    this.travel(this.history.future, this.history.past, "before", "after");
   }
 
-  private travel(from: Change[], to: Change[], side: "before" | "after"): void {
+  private travel(from: Change[], to: Change[], here: Side, there: Side): void {
     const change = from.pop();
     if (!change) return;
     to.push(change);
+    // Cancelling is no step, so it stays with its question.
+    const { solvedAtCancel } = this.sheet;
+    for (const side of isSameQuestion(change.before, change.after) ? [here, there] : [here])
+      change[side] = { ...change[side], solvedAtCancel };
     this.gesture = null;
-    this.enter(change[side]);
+    this.enter(change[there]);
   }
 
   private enter(sheet: Sheet): void {

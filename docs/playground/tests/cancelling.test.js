@@ -39,3 +39,18 @@ pageTest("the shown map's search fills the list and the verdict too", async (pag
   await page.click("#check");
   await shows(page, "#verdict", /^Map 2 differs/);
 });
+
+pageTest("neither Undo nor Redo restarts a cancelled search", async (page) => {
+  await openFile(page, generate("gym-tour", SLOW));
+  await page.fill("#output", "1");
+  await page.click("#cancel");
+  for (const [button, outcome] of [
+    ["#undo", "cancelled"],
+    ["#undo", "11 steps"],
+    ["#redo", "cancelled"],
+    ["#redo", "cancelled"],
+  ]) {
+    await page.click(button);
+    await answers(page, outcome);
+  }
+});
