@@ -151,7 +151,8 @@ export function TextBox(props: { store: Store; part: Part; placeholder: string }
     else store.change({ [key]: text });
   };
   // A box turns every line end into LF, and setting another value would move its caret.
-  const shown = (isLocked ? whole.slice(0, PREVIEW_CHARACTERS) : whole).replace(/\r\n?/g, "\n");
+  const lineEnd = part === "output" ? /\r\r\n|\r\n?/g : /\r\n?/g;
+  const shown = (isLocked ? whole.slice(0, PREVIEW_CHARACTERS) : whole).replace(lineEnd, "\n");
   return (
     <div class="text-box">
       <textarea

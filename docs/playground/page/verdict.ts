@@ -3,7 +3,7 @@
 import type { Page } from "./app";
 import { counted, cut } from "./dom";
 import { answerLine, PUZZLES } from "./puzzles";
-import { isCancelled } from "./search";
+import { isCancelled, isComplete } from "./search";
 import type { Sheet } from "./store";
 
 /** A line of output is quoted up to this length. */
@@ -25,46 +25,43 @@ export interface Verdict {
 /** `null` unless one was asked for. */
 export function verdict({ sheet, table }: Page): Verdict | null {
   if (!sheet.isChecked) return null;
-  const { contents, answers, answered } = table;
-  if (contents?.refusal) return { kind: "unknown", words: "Mend it before you check." };
-  const expected = Array.from({ length: contents?.maps ?? 0 }, (_, map) => {
-    const answer = answers[map];
+  if (table.contents?.refusal) return { kind: "unknown", words: "Mend it before you check." };
+  const expected = Array.from({ length: table.contents?.maps ?? 0 }, (_, map) => {
+    const answer = table.answers[map];
     return answer === undefined ? undefined : answerLine(sheet.puzzle, answer);
   });
-  const found = compare(toLines(sheet.output), expected);
-  // One wrong line settles it, whatever is still unknown.
-  if (found.map !== undefined || answered === contents?.maps)
-    return { ...found, words: found.words + caveat(sheet) };
+  const fault = table.contents && faultIn(toLines(sheet.output), expected);
+  if (fault) return { ...fault, words: fault.words + caveat(sheet) };
+  const maps = expected.length === 1 ? "this map" : `all ${counted(expected.length, "map")}`;
+  if (isComplete(table)) return { kind: "right", words: `Right on ${maps}.${caveat(sheet)}` };
   const map = expected.findIndex((_, map) => isCancelled(sheet, table, map));
   const cancelled = `The search for map ${map + 1} was cancelled. Solve again to check its line.`;
   const words = map < 0 ? "The right answers are not all known yet." : cancelled;
   return { kind: "unknown", words };
 }
 
-/** As on a judge, plain space at the end of a line or of the output does not count. */
+/** As in `stress`, only LF ends a line, and blank ASCII at the end of one or of all does not count. */
 function toLines(output: string): string[] {
-  const lines = output.split(/\r\n?|\n/).map(withoutTrailingSpace);
+  const lines = output.split("\n").map(withoutTrailingSpace);
   while (lines.at(-1) === "") lines.pop();
   return lines;
 }
 
 function withoutTrailingSpace(line: string): string {
   let end = line.length;
-  while (line[end - 1] === " " || line[end - 1] === "\t") end -= 1;
+  while (end > 0 && " \t\r\v\f".includes(line.charAt(end - 1))) end -= 1;
   return line.slice(0, end);
 }
 
-function compare(got: string[], expected: (string | undefined)[]): Verdict {
+/** One wrong line settles it, or the number of lines, whatever is still unknown. */
+function faultIn(got: string[], expected: (string | undefined)[]): Verdict | null {
   const map = expected.findIndex((line, number) => line !== undefined && got[number] !== line);
   const answer = expected[map];
   const surplus = got.length - expected.length;
-  if (answer === undefined && surplus > 0) {
-    const words = `The answers are right, but your output has ${counted(surplus, "line")} too many.`;
-    return { kind: "wrong", words };
-  }
   if (answer === undefined) {
-    const maps = expected.length === 1 ? "this map" : `all ${counted(expected.length, "map")}`;
-    return { kind: "right", words: `Right on ${maps}.` };
+    const lead = expected.includes(undefined) ? "Your" : "The answers are right, but your";
+    const lines = `${counted(Math.abs(surplus), "line")} too ${surplus > 0 ? "many" : "few"}`;
+    return surplus === 0 ? null : { kind: "wrong", words: `${lead} output has ${lines}.` };
   }
   const missing = surplus < 0 ? ` It is ${counted(-surplus, "line")} short.` : "";
   const words = `Map ${map + 1} differs: the answer is “${answer}”, but your output has ${describe(got[map], answer)}.${missing}`;

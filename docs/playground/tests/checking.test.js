@@ -1,0 +1,29 @@
+// A verdict is about the input and the output that stand beside it.
+
+import assert from "node:assert/strict";
+import { answers, drop, enter, openFile, pageTest, shows } from "./browser.js";
+import { generate, SLOW } from "./native.js";
+
+const CORRIDORS = "1 2\nPI\n1 3\nP0I\n";
+
+async function check(page, output, words) {
+  await drop(page, "#output", output);
+  await page.click("#check");
+  await shows(page, "#verdict", words);
+}
+
+pageTest("too few or too many lines are wrong before all answers are known", async (page) => {
+  await openFile(page, `1 2\nPI\n${generate("gym-tour", SLOW)}`);
+  await answers(page, "1 step");
+  await check(page, "1", "Your output has 1 line too few.");
+  await check(page, "1\n2\n3", "Your output has 1 line too many.");
+  await check(page, "1\n2", /not all known/);
+});
+
+pageTest("lines end where they do for `stress`", async (page) => {
+  await enter(page, "gym-tour", CORRIDORS, "1 step");
+  await check(page, "1\r\r\n2\r\r\n", "Right on all 2 maps.");
+  assert.equal(await page.inputValue("#output"), "1\n2\n");
+  await check(page, "1\r2\r", /^Map 1 differs/);
+  await check(page, "1\v\n2\f", "Right on all 2 maps.");
+});
