@@ -74,7 +74,7 @@ export class Edit {
       const text = isAsBefore ? base.text : write(base, parsed?.maps.with(index, lines));
       const losses = [cropped(base, before, rows), parsed?.hasProse && !isAsBefore && LOST_PROSE];
       const loss = losses.filter(Boolean).join(" ") || null;
-      store.change({ text, index }, { gesture: this, loss, isEdit: true });
+      store.change({ text, index }, { gesture: this, loss });
       store.tell(moves.join(" "));
     } catch (error) {
       store.tell(`Not changed: ${error instanceof Error ? error.message : error}.`);

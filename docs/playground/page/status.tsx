@@ -10,11 +10,7 @@ export function Status(page: Page): JSX.Element {
   const { store, sheet, table } = page;
   const refusal = table.contents?.refusal;
   const found = verdict(page);
-  const losses = found ? [] : store.lossyRun;
   const unkept = store.unkept[sheet.puzzle];
-  const undoLosses = (): void => {
-    for (const _ of losses) store.undo();
-  };
   return (
     <div id="status" role="status">
       {store.remark && <p id="remark">{store.remark}</p>}
@@ -31,10 +27,10 @@ export function Status(page: Page): JSX.Element {
           {found.words}
         </p>
       )}
-      {losses.length > 0 && (
+      {store.loss && !found && (
         <p id="loss">
-          <span>{losses.flatMap(({ loss }) => loss ?? []).join(" ")}</span>{" "}
-          <button id="undo-loss" type="button" onClick={undoLosses}>
+          <span>{store.loss}</span>{" "}
+          <button id="undo-loss" type="button" onClick={() => store.undo()}>
             Undo
           </button>
         </p>

@@ -27,8 +27,6 @@ export interface Change {
   after: Sheet;
   /** What it took away, as a sentence. */
   loss: string | null;
-  /** Whether it was painting or resizing. */
-  isEdit?: boolean;
 }
 
 export interface History {
@@ -46,7 +44,6 @@ interface Manner {
   /** Changes that follow each other with the same one are undone together. */
   gesture?: object | null;
   loss?: string | null;
-  isEdit?: boolean;
 }
 
 /** Each step holds a whole input. */
@@ -92,14 +89,11 @@ export class Store {
     return this.state.histories[this.state.puzzle];
   }
 
-  /** The latest step or run of edits, from the first that took something away. None after an undo. */
-  get lossyRun(): Change[] {
-    const { past, future } = this.history;
-    const old = this.lastOld ? past.lastIndexOf(this.lastOld) + 1 : 0;
-    const news = future.length > 0 ? [] : past.slice(old);
-    const run = news.slice(news.at(-1)?.isEdit ? news.findLastIndex((it) => !it.isEdit) + 1 : -1);
-    const first = run.findIndex(({ loss }) => loss);
-    return first < 0 ? [] : run.slice(first);
+  /** What the latest step took away. Nothing after an undo. */
+  get loss(): string | null {
+    const latest = this.history.past.at(-1);
+    const isNews = latest && latest !== this.lastOld && this.history.future.length === 0;
+    return isNews ? latest.loss : null;
   }
 
   listen(listener: () => void): void {
@@ -117,10 +111,7 @@ export class Store {
     for (const listener of this.listeners) listener();
   }
 
-  change(
-    changes: Partial<Sheet>,
-    { gesture = null, loss = null, isEdit = false }: Manner = {},
-  ): void {
+  change(changes: Partial<Sheet>, { gesture = null, loss = null }: Manner = {}): void {
     const { sheet, history } = this;
     const after = { ...sheet, ...changes };
     const isNewQuestion = !isSameQuestion(after, sheet);
@@ -128,7 +119,7 @@ export class Store {
     if (isNewQuestion || after.output !== sheet.output) {
       after.isChecked = false;
       const begun = gesture !== null && gesture === this.gesture ? history.past.pop() : undefined;
-      history.past.push({ before: begun?.before ?? sheet, after, loss, isEdit });
+      history.past.push({ before: begun?.before ?? sheet, after, loss });
       if (history.past.length > MOST_UNDO_STEPS) history.past.shift();
       history.future = [];
       this.gesture = gesture;

@@ -152,15 +152,19 @@ pageTest("each file is read by itself, and one with an error is named", async (p
   await shows(page, "#answers", "Map 1: 5");
 });
 
-pageTest("a run of edits tells all that it took, and only while that is so", async (page) => {
+pageTest("a notice tells what the latest step took, and undoes only that", async (page) => {
   const text = "Input\n3\nPIG\n000\nG00\nOutput\n10\n";
   await enter(page, "gym-tour", text, "7 steps");
-  await click(page, 1, 1);
-  await shows(page, "#loss span", /^That removed .* headings and expected answers\.$/);
   await setNumber(page, "#rows", 2);
   await setNumber(page, "#cols", 2);
-  await shows(page, "#loss span", /headings.* That cropped 2 gyms\.$/);
-  await page.click("#undo-loss");
+  await shows(page, "#loss span", /^That cropped 2 gyms\. That removed .* expected answers\.$/);
+  await answers(page, "1 step");
+  await click(page, 1, 1);
+  await holds(page, "2\nPI\n0F\n", "1 step");
+  await shows(page, "#status", "");
+  await page.click("#undo");
+  await holds(page, "2\nPI\n00\n", "1 step");
+  await page.click("#undo");
   await holds(page, text, "7 steps");
   await shows(page, "#status", "");
 
