@@ -13,6 +13,8 @@ type Side = "before" | "after";
 export interface Sheet extends Question {
   /** The map that was picked. The text may since have lost it. */
   index: number;
+  /** Whether the input was painted on or resized since it was put in. */
+  isEdited?: boolean;
   /** What the user's program printed. */
   output: string;
   /** Whether a verdict on this output, for this question, was asked for. */
@@ -65,6 +67,12 @@ export function sampleSheet(puzzle: PuzzleName): Sheet {
 
 export function isSameQuestion(a: Question, b: Question): boolean {
   return (["puzzle", "finish", "otherReading", "text"] as const).every((key) => a[key] === b[key]);
+}
+
+/** As opposed to nothing, a ready-made map or a test. */
+export function hasOwnText({ puzzle, text }: Question): boolean {
+  const { maps, tests } = embedded.content[puzzle];
+  return text.trim() !== "" && ![...maps, ...tests].some((map) => map.text === text);
 }
 
 export class Store {
@@ -129,18 +137,16 @@ export class Store {
 
   /** Puts in another input, rather than editing this one, so the old one's output goes with it. */
   load(text: string, options: Partial<Sheet> = {}): void {
-    const output = text === this.sheet.text ? this.sheet.output : "";
-    this.replace({ text, output, index: 0, ...options });
+    const afresh = text === this.sheet.text ? {} : { output: "", isEdited: false };
+    this.replace({ text, index: 0, ...afresh, ...options });
   }
 
   /** Changes the input or the output as a whole. */
   replace(changes: Partial<Sheet>): void {
-    const { puzzle, text, output } = this.sheet;
+    const { text, output } = this.sheet;
     const after = { ...this.sheet, ...changes };
-    const { maps, tests } = embedded.content[puzzle];
-    const isOwnText = text.trim() !== "" && ![...maps, ...tests].some((map) => map.text === text);
     const lost = [];
-    if (isOwnText && after.text !== text) lost.push("input");
+    if (hasOwnText(this.sheet) && after.text !== text) lost.push("input");
     if (output.trim() !== "" && after.output !== output) lost.push("output");
     const loss = lost.length > 0 ? `That replaced your earlier ${lost.join(" and ")}.` : null;
     this.change(changes, { loss });

@@ -4,10 +4,11 @@ import type { Page } from "./app";
 import { counted, cut } from "./dom";
 import { answerLine, PUZZLES } from "./puzzles";
 import { isCancelled, isComplete } from "./search";
-import type { Sheet } from "./store";
+import { hasOwnText, type Sheet } from "./store";
 
 /** A line of output is quoted up to this length. */
 const LONGEST_QUOTE = 60;
+const EDITED = " The input was painted on or resized after you took it.";
 
 const UNSEEN_NAMES: Record<string, string> = {
   "\t": "a tab",
@@ -31,7 +32,8 @@ export function verdict({ sheet, table }: Page): Verdict | null {
     return answer === undefined ? undefined : answerLine(sheet.puzzle, answer);
   });
   const fault = table.contents && faultIn(toLines(sheet.output), expected);
-  if (fault) return { ...fault, words: fault.words + caveat(sheet) };
+  const edited = sheet.isEdited && hasOwnText(sheet) ? EDITED : "";
+  if (fault) return { ...fault, words: fault.words + edited + caveat(sheet) };
   const maps = expected.length === 1 ? "this map" : `all ${counted(expected.length, "map")}`;
   if (isComplete(table)) return { kind: "right", words: `Right on ${maps}.${caveat(sheet)}` };
   const map = expected.findIndex((_, map) => isCancelled(sheet, table, map));

@@ -1,7 +1,7 @@
 // A verdict is about the input and the output that stand beside it.
 
 import assert from "node:assert/strict";
-import { answers, drop, enter, openFile, pageTest, shows } from "./browser.js";
+import { answers, click, drop, enter, openFile, pageTest, setNumber, shows } from "./browser.js";
 import { generate, SLOW } from "./native.js";
 
 const CORRIDORS = "1 2\nPI\n1 3\nP0I\n";
@@ -26,4 +26,21 @@ pageTest("lines end where they do for `stress`", async (page) => {
   assert.equal(await page.inputValue("#output"), "1\n2\n");
   await check(page, "1\r2\r", /^Map 1 differs/);
   await check(page, "1\v\n2\f", "Right on all 2 maps.");
+});
+
+pageTest("a wrong verdict says so if the map was edited after it was taken", async (page) => {
+  const edited = /differs.*“0”\. The input was painted on or resized/;
+  const unedited = /differs.*“0”\.$/;
+  await click(page, 3, 1);
+  await check(page, "0", edited);
+  await page.reload();
+  await shows(page, "#verdict", edited);
+  await click(page, 3, 1);
+  await check(page, "0", unedited);
+  await drop(page, "#input", CORRIDORS);
+  await check(page, "0\n0", unedited);
+  await setNumber(page, "#rows", 2);
+  await check(page, "0\n0", edited);
+  await page.click("#undo");
+  await check(page, "0\n0", unedited);
 });
