@@ -146,7 +146,7 @@ export function TextBox(props: { store: Store; part: Part; placeholder: string }
     // The browser does a small insertion itself, and so keeps the caret.
     if (!isWhole && !isLarge(text)) return;
     event.preventDefault();
-    if (pasted === "" || !admits(store, text.length)) return;
+    if (pasted === "" || !admits(store, text.length, part)) return;
     if (isWhole) take(store, text, part);
     else store.change({ [key]: text });
   };

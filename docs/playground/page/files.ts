@@ -9,23 +9,29 @@ const MOST_BYTES = 10 << 20;
 const DOWNLOAD_MS = 10 * 60_000;
 
 /** Whether a text of this size is taken. If not, the user is told. */
-export function admits(store: Store, bytes: number): boolean {
+export function admits(store: Store, bytes: number, part: Part): boolean {
   if (bytes <= MOST_BYTES) return true;
-  store.tell("That is over the playground's limit of 10 MB. The programs take any size.");
+  refuse(store, part, "That is over the playground's limit of 10 MB. The programs take any size.");
   return false;
+}
+
+/** A verdict must not seem to be about an output that was refused. */
+function refuse(store: Store, part: Part, reason: string): void {
+  if (part === "output") store.change({ isChecked: false });
+  store.tell(reason);
 }
 
 /** Makes some files the input or the output. */
 export async function openFiles(store: Store, files: File[], part: Part): Promise<void> {
   const bytes = files.reduce((sum, file) => sum + file.size, 0);
-  if (files.length === 0 || !admits(store, bytes)) return;
+  if (files.length === 0 || !admits(store, bytes, part)) return;
   try {
     const texts = await Promise.all(files.map(readText));
     const names = files.map(({ name }) => name);
     if (part === "input" && files.length > 1) loadOneByOne(store, texts, names);
     else take(store, texts.reduce(joinLines), part);
   } catch (name) {
-    store.tell(`${name} could not be read, so nothing was opened.`);
+    refuse(store, part, `${name} could not be read, so nothing was opened.`);
   }
 }
 
@@ -84,7 +90,7 @@ export function takeDrops(store: Store): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     const text = event.dataTransfer?.getData("text/plain");
     if (files.length > 0) openFiles(store, files, part);
-    else if (text && admits(store, text.length)) take(store, text, part);
+    else if (text && admits(store, text.length, part)) take(store, text, part);
   });
 }
 

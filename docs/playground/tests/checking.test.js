@@ -44,3 +44,12 @@ pageTest("a wrong verdict says so if the map was edited after it was taken", asy
   await page.click("#undo");
   await check(page, "0\n0", unedited);
 });
+
+pageTest("a verdict goes when a newer output is refused", async (page) => {
+  const huge = "1".repeat((10 << 20) + 1);
+  for (const output of [huge, { "a.out": huge }]) {
+    await check(page, "11", "Right on this map.");
+    await drop(page, "#output", output);
+    await shows(page, "#status", /^That is over .* any size\.$/);
+  }
+});
