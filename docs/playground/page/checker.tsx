@@ -1,7 +1,7 @@
 // Where a program's output is pasted, to be compared with the right answers.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Page } from "./app";
 import { embedded } from "./embedded";
 import { FileButton, Menu, TextBox } from "./fields";
@@ -10,16 +10,13 @@ import { verdict } from "./verdict";
 
 export function Checker(page: Page): JSX.Element {
   const { store, sheet } = page;
-  // After a click, the first map that differs is shown, even if a slow search finds it late.
-  const [clicks, setClicks] = useState(0);
+  // The first map that differs is shown once, even if a slow search finds it late.
   const wrongMap = verdict(page)?.map;
   useLayoutEffect(() => {
-    if (clicks > 0 && wrongMap !== undefined) store.change({ index: wrongMap });
-  }, [clicks, wrongMap]);
-  const check = (): void => {
-    store.change({ isChecked: true });
-    setClicks(clicks + 1);
-  };
+    if (wrongMap !== undefined && wrongMap !== sheet.blamed)
+      store.change({ index: wrongMap, blamed: wrongMap });
+  }, [wrongMap, sheet.blamed]);
+  const check = (): void => store.change({ isChecked: true, blamed: null });
   const copyInput = (): Promise<void> => copy(store, sheet.text, "Input copied.");
 
   return (

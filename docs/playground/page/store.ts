@@ -19,6 +19,8 @@ export interface Sheet extends Question {
   output: string;
   /** Whether a verdict on this output, for this question, was asked for. */
   isChecked: boolean;
+  /** The map that this verdict has turned the page to. */
+  blamed?: number | null;
   /** If this question's search was cancelled, the maps solved by then. Other slow ones stay unsolved. */
   solvedAtCancel: number[] | null;
 }

@@ -1,7 +1,17 @@
 // A verdict is about the input and the output that stand beside it.
 
 import assert from "node:assert/strict";
-import { answers, click, drop, enter, openFile, pageTest, setNumber, shows } from "./browser.js";
+import {
+  answers,
+  click,
+  drop,
+  enter,
+  holdBack,
+  openFile,
+  pageTest,
+  setNumber,
+  shows,
+} from "./browser.js";
 import { generate, SLOW } from "./native.js";
 
 const CORRIDORS = "1 2\nPI\n1 3\nP0I\n";
@@ -52,4 +62,16 @@ pageTest("a verdict goes when a newer output is refused", async (page) => {
     await drop(page, "#output", output);
     await shows(page, "#status", /^That is over .* any size\.$/);
   }
+});
+
+pageTest("a verdict that comes after a reload draws its map, but only once", async (page) => {
+  await holdBack(page);
+  await drop(page, "#input", CORRIDORS);
+  await check(page, "1\n9", /not all known/);
+  await page.reload();
+  await answers(page, "2 steps", 2);
+  await page.click("#previous");
+  await page.reload();
+  await shows(page, "#verdict", /^Map 2 differs/);
+  await answers(page, "1 step", 1);
 });
