@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { MOST_EDITABLE_CHARACTERS } from "./edits";
 import type { NamedInput } from "./embedded";
 import { admits, openFiles, take } from "./files";
-import type { Part, Store } from "./store";
+import type { Part, Sheet, Store } from "./store";
 
 const MOST_EDITABLE_LINES = 2000;
 const PREVIEW_CHARACTERS = 2000;
@@ -80,15 +80,19 @@ export function NumberField(props: {
   most: number;
   onChange: (value: number) => void;
 }): JSX.Element {
-  // What is no valid number stays while it is typed, and the value goes back to what it was.
-  const [draft, setDraft] = useState<string | null>(null);
-  const original = useRef(0);
+  const { store, value } = props;
+  // What was typed stays until the field is left, or something else changes the sheet.
+  const [latest, setDraft] = useState<{ text: string; original: number; sheet: Sheet } | null>(
+    null,
+  );
+  const draft = latest?.sheet === store.sheet ? latest : null;
   const onInput = (text: string): void => {
-    const most = Math.max(props.most, original.current);
+    const original = draft?.original ?? value ?? 1;
+    const most = Math.max(props.most, original);
     const isValid = /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most;
-    setDraft(isValid ? null : text);
-    props.onChange(isValid ? Number(text) : original.current);
-    if (!isValid && text) props.store.tell(`${props.label} takes a number from 1 to ${most}.`);
+    props.onChange(isValid ? Number(text) : original);
+    if (!isValid && text) store.tell(`${props.label} takes a number from 1 to ${most}.`);
+    setDraft({ text, original, sheet: store.sheet });
   };
   return (
     <label>
@@ -97,9 +101,8 @@ export function NumberField(props: {
         id={props.id}
         inputMode="numeric"
         autocomplete="off"
-        disabled={props.value === undefined}
-        value={draft ?? props.value ?? ""}
-        onFocus={() => (original.current = props.value ?? 1)}
+        disabled={value === undefined}
+        value={draft?.text ?? value ?? ""}
         onInput={(event) => onInput(event.currentTarget.value)}
         onBlur={() => setDraft(null)}
       />

@@ -225,3 +225,26 @@ pageTest(
   },
   { forcedColors: "active" },
 );
+
+pageTest("a size that is refused on the way to another stays in its field", async (page) => {
+  await enter(page, "gym-tour", "3 4\nFFFF\nFPIF\nFFFF\n", "1 step");
+  await setNumber(page, "#cols", 1);
+  await shows(page, "#remark", /^Not changed/);
+  assert.equal(await page.inputValue("#cols"), "1");
+  await page.keyboard.type("0");
+  await holds(page, "3 10\nFFFF000000\nFPIF000000\nFFFF000000\n", "1 step");
+  await setNumber(page, "#cols", "05");
+  assert.equal(await page.inputValue("#cols"), "05");
+  await page.keyboard.press("Tab");
+  assert.equal(await page.inputValue("#cols"), "5");
+});
+
+pageTest("emptying a size does not bring back a crop that was undone", async (page) => {
+  await enter(page, "gym-tour", FIELD, "2 steps");
+  await setNumber(page, "#rows", 2);
+  await page.focus("#cols");
+  await page.focus("#rows");
+  for (const key of ["Control+z", "ControlOrMeta+A", "Backspace"]) await page.keyboard.press(key);
+  assert.equal(await page.inputValue("#rows"), "");
+  await holds(page, FIELD, "2 steps");
+});
