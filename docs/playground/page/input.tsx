@@ -1,7 +1,7 @@
 // Where the question comes from: its text and its options. Also the ways to take it away.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Answers, MapPicker } from "./answers";
 import type { Page } from "./app";
 import { isResizing, resize, rowsOfAnySize, shownRows } from "./edits";
@@ -10,6 +10,7 @@ import { FileButton, Menu, NumberField, TextBox } from "./fields";
 import { save } from "./files";
 import { copyLink } from "./links";
 import { LARGEST_SHOWN } from "./picture";
+import type { Job } from "./protocol";
 import { PUZZLES, toFinish } from "./puzzles";
 
 export function Input(page: Page): JSX.Element {
@@ -50,18 +51,23 @@ export function Input(page: Page): JSX.Element {
   );
 }
 
-/** A tap that comes right after an edit waits for the new picture. */
-function SavePicture({ sheet, index, explaining, isSlow }: Page): JSX.Element {
-  const [isWanted, setIsWanted] = useState(false);
-  const svg = explaining.view?.isSolved ? explaining.view.svg : null;
-  const isComing = explaining.isRunning && !isSlow;
-  useEffect(() => {
-    if (isWanted && svg) save(`${sheet.puzzle}-map-${index + 1}.svg`, svg, "image/svg+xml");
-    if (svg || !isComing) setIsWanted(false);
-  });
-  const want = (): void => setIsWanted(true);
+/** A tap that comes before the picture waits for it. */
+function SavePicture({ store, sheet, index, explaining }: Page): JSX.Element {
+  const { job, view, isRunning } = explaining;
+  const [wanted, setWanted] = useState<Job | null>(null);
+  const svg = view?.isSolved ? view.svg : null;
+  useLayoutEffect(() => {
+    if (!wanted) return;
+    if (wanted === job && isRunning)
+      return store.tell("The picture will be saved once it is solved.");
+    setWanted(null);
+    if (wanted !== job) return store.tell("No picture was saved, as the map changed first.");
+    if (svg) save(`${sheet.puzzle}-map-${index + 1}.svg`, svg, "image/svg+xml");
+    store.tell(svg ? null : "No picture was saved, as this map is unsolved or too large.");
+  }, [wanted, job, isRunning]);
+  const want = (): void => setWanted(job);
   return (
-    <button id="save-picture" type="button" disabled={!svg && !isComing} onClick={want}>
+    <button id="save-picture" type="button" disabled={!svg && !isRunning} onClick={want}>
       Save picture
     </button>
   );

@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { ADDRESS, answers, enter, openFile, pageTest, shows } from "./browser.js";
+import {
+  ADDRESS,
+  answers,
+  click,
+  enter,
+  holdBack,
+  openFile,
+  pageTest,
+  release,
+  shows,
+} from "./browser.js";
+import { generate, SLOW } from "./native.js";
 
 async function follow(page, link) {
   const other = await page.context().newPage();
@@ -73,3 +84,25 @@ pageTest("a damaged link still opens", async (page) => {
     await shows(await follow(page, `${ADDRESS}#${hash}`), "#headline", /^Map 1: \d+ (step|hour)s$/);
   }
 });
+
+pageTest(
+  "a picture that is not ready is saved when it is, or the page says why not",
+  async (page) => {
+    await holdBack(page);
+    await click(page, 3, 1);
+    await page.locator("#cancel").waitFor();
+    await page.click("#save-picture");
+    await shows(page, "#remark", /will be saved/);
+    await Promise.all([page.waitForEvent("download"), release(page)]);
+    await shows(page, "#status", "");
+
+    await openFile(page, generate("gym-tour", SLOW));
+    await answers(page, "solving…");
+    await page.click("#save-picture");
+    await page.check("#reading");
+    await shows(page, "#remark", /^No picture was saved, as the map changed/);
+    await page.click("#save-picture");
+    await page.click("#cancel");
+    await shows(page, "#remark", /^No picture was saved, as this map is unsolved/);
+  },
+);
