@@ -8,6 +8,7 @@ import { NumberField } from "./fields";
 import type { PuzzleName, Refusal } from "./protocol";
 import { answerLine, PUZZLES } from "./puzzles";
 import { isCancelled, type Search } from "./search";
+import type { Sheet } from "./store";
 
 /** The list shows the block of so many that holds the picked map. */
 const BLOCK = 20;
@@ -44,7 +45,7 @@ export function Answers({ store, sheet, index, table }: Page): JSX.Element {
           This reads as {PUZZLES[fits].title}. Take it there
         </button>
       )}
-      <pre id="refusal">{refusal && refusalText(refusal, sheet.text)}</pre>
+      <pre id="refusal">{refusal && refusalText(refusal, sheet)}</pre>
       <fieldset id="answers" aria-label="Answers">
         {block.map((map) => {
           const answer = answers[map];
@@ -104,9 +105,9 @@ function extent({ contents, answered }: Search): string {
   return answered < contents.maps ? `${maps}, ${answered.toLocaleString("en")} answered` : maps;
 }
 
-function refusalText({ message, line, column, hint }: Refusal, text: string): string {
-  const lines = [message];
-  const characters = text.split(/\r\n|\r|\n/, line).at(-1) ?? "";
+function refusalText({ message, line, column, hint }: Refusal, sheet: Sheet): string {
+  const lines = [sheet.fileError ?? message];
+  const characters = sheet.text.split(/\r\n|\r|\n/, line).at(-1) ?? "";
   const first = Math.max(0, column - 1 - EXCERPT);
   const excerpt = cut(characters.slice(first), column + EXCERPT - first).replace(/\s/g, " ");
   if (excerpt) lines.push(excerpt, `${" ".repeat(column - 1 - first)}^`);

@@ -1,10 +1,14 @@
 // Text on its way in and out: files, drops and the clipboard.
 
-import { write } from "../generated/solvers.js";
+import { contents, write } from "../generated/solvers.js";
+import { cut } from "./dom";
 import { read } from "./edits";
+import type { Question, Refusal } from "./protocol";
 import type { Part, Store } from "./store";
 
 const MOST_BYTES = 10 << 20;
+/** Characters in a list of files, which must not fill the status line. */
+const LONGEST_NAMES = 40;
 /** Safari asks before it downloads, and reads the address only then. */
 const DOWNLOAD_MS = 10 * 60_000;
 
@@ -37,17 +41,21 @@ export async function openFiles(store: Store, files: File[], part: Part): Promis
 
 /** As the programs do, it reads each file by itself, and nothing after an error. */
 function loadOneByOne(store: Store, texts: string[], names: string[]): void {
-  let all = "";
-  for (const [number, text] of texts.entries()) {
-    const parsed = read({ ...store.sheet, text });
-    all += parsed ? write(store.sheet, parsed.maps) : text;
-    if (parsed) continue;
-    store.load(all);
-    store.tell(`${names[number]} has an error, so it is the last file that was opened.`);
-    return;
-  }
-  store.load(all);
-  store.tell(`Opened, in this order: ${names.join(", ")}.`);
+  const { sheet } = store;
+  const refusals = texts.map((text): Refusal | null => contents({ ...sheet, text }).refusal);
+  const bad = refusals.findIndex(Boolean);
+  // If all are another puzzle's, all are opened, so that they can be taken there.
+  const fits = refusals.every((it) => it?.fits === refusals[0]?.fits) && refusals[0]?.fits;
+  const question: Question = fits ? { ...sheet, puzzle: fits, finish: "goal" } : sheet;
+  const opened = fits || bad < 0 ? texts : texts.slice(0, bad + 1);
+  const rewritten = opened.map((text) => {
+    const parsed = read({ ...question, text });
+    return parsed ? write(question, parsed.maps) : text;
+  });
+  const fileError = bad < 0 ? null : `${names[bad]}, ${refusals[bad]?.message}`;
+  store.load(rewritten.join(""), { fileError });
+  const list = cut(names.slice(0, opened.length).join(", "), LONGEST_NAMES);
+  store.tell(`Opened ${opened.length} of ${texts.length} files: ${list}`);
 }
 
 function joinLines(first: string, second: string): string {

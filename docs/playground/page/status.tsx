@@ -9,17 +9,20 @@ import { verdict } from "./verdict";
 export function Status(page: Page): JSX.Element {
   const { store, sheet, table } = page;
   const refusal = table.contents?.refusal;
+  const error = sheet.fileError ?? refusal?.message;
   const found = verdict(page);
   const unkept = store.unkept[sheet.puzzle];
   return (
     <div id="status" role="status">
       {store.remark && <p id="remark">{store.remark}</p>}
-      {refusal && (
+      {error && (
         <p id="error" class="wrong">
-          The input has an error at {refusal.message}.{" "}
-          <button id="show-error" type="button" onClick={() => showPlace(refusal)}>
-            Show it
-          </button>
+          The input has an error at {error}.{" "}
+          {refusal && (
+            <button id="show-error" type="button" onClick={() => showPlace(refusal)}>
+              Show it
+            </button>
+          )}
         </p>
       )}
       {found && (

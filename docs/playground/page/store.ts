@@ -15,6 +15,8 @@ export interface Sheet extends Question {
   index: number;
   /** Whether the input was painted on or resized since it was put in. */
   isEdited?: boolean;
+  /** If the input is several files as they were opened, an error by its file's name and own line. */
+  fileError?: string | null;
   /** What the user's program printed. */
   output: string;
   /** Whether a verdict on this output, for this question, was asked for. */
@@ -123,9 +125,9 @@ export class Store {
 
   change(changes: Partial<Sheet>, { gesture = null, loss = null }: Manner = {}): void {
     const { sheet, history } = this;
-    const after = { ...sheet, ...changes };
-    const isNewQuestion = !isSameQuestion(after, sheet);
-    if (isNewQuestion) after.solvedAtCancel = null;
+    const isNewQuestion = !isSameQuestion({ ...sheet, ...changes }, sheet);
+    const outdated = isNewQuestion ? { solvedAtCancel: null, fileError: null } : {};
+    const after = { ...sheet, ...outdated, ...changes };
     if (isNewQuestion || after.output !== sheet.output) {
       after.isChecked = false;
       const begun = gesture !== null && gesture === this.gesture ? history.past.pop() : undefined;

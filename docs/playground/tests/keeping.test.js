@@ -143,15 +143,6 @@ pageTest("a huge output does not cost the input at a reload", async (page) => {
   await holds(page, TOUR, "5 steps");
 });
 
-pageTest("each file is read by itself, and one with an error is named", async (page) => {
-  await drop(page, "#input", { "a.in": `${TOUR}0\n`, "b.in": "2PI0G" });
-  await shows(page, "#answers", "Map 1: 5Map 2: 3");
-  await drop(page, "#input", { "a.in": TOUR, "b.in": "2\nPI\nO0\n", "c.in": TOUR });
-  await shows(page, "#remark", /^b\.in has an error/);
-  await shows(page, "#error", /unknown symbol `O`/);
-  await shows(page, "#answers", "Map 1: 5");
-});
-
 pageTest("a notice tells what the latest step took, and undoes only that", async (page) => {
   const text = "Input\n3\nPIG\n000\nG00\nOutput\n10\n";
   await enter(page, "gym-tour", text, "7 steps");
@@ -176,12 +167,6 @@ pageTest("a notice tells what the latest step took, and undoes only that", async
   await shows(page, "#loss span", "That replaced your earlier input.");
   for (const puzzle of ["sea-route", "gym-tour"]) await page.check(`input[value="${puzzle}"]`);
   await shows(page, "#status", "");
-});
-
-pageTest("several files all open", async (page) => {
-  await drop(page, "#input", { "a.in": TOUR.trim(), "b.in": "1 2\nPI\n" });
-  await shows(page, "#answers", "Map 1: 5Map 2: 1");
-  await shows(page, "#remark", /a\.in, b\.in/);
 });
 
 pageTest("a typed size is undone whole, and Redo shows the map that it changes", async (page) => {

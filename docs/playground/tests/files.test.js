@@ -1,0 +1,40 @@
+// Several files at once, and drops.
+
+import assert from "node:assert/strict";
+import { drop, pageTest, shows } from "./browser.js";
+
+const TOUR = "1 4\nPI0G\n";
+
+pageTest("each file is read by itself, and many are counted", async (page) => {
+  await drop(page, "#input", { "a.in": `${TOUR}0\n`, "b.in": TOUR.trim(), "c.in": "2PI0G" });
+  await shows(page, "#answers", "Map 1: 5Map 2: 5Map 3: 3");
+  await shows(page, "#remark", "Opened 3 of 3 files: a.in, b.in, c.in");
+  const many = Array.from({ length: 39 }, (_, number) => [`greedy-order-${number}.in`, TOUR]);
+  await drop(page, "#input", Object.fromEntries(many));
+  await shows(page, "#remark", /^Opened 39 of 39 files: .{0,50}$/);
+});
+
+pageTest("an error has its file's name and line, until the text is changed", async (page) => {
+  await drop(page, "#input", { "a.in": TOUR.repeat(50), "b.in": "2\nPO\nI0\n", "c.in": TOUR });
+  await shows(page, "#remark", "Opened 2 of 3 files: a.in, b.in");
+  await shows(page, "#map-count", "50 maps before the error");
+  await page.reload();
+  for (const place of ["#error", "#refusal"])
+    await shows(page, place, /b\.in, line 2, column 2: unknown symbol `O`/);
+  await page.click("#show-error");
+  await page.keyboard.type("X");
+  await shows(page, "#error", /error at line 102, column 2: unknown symbol `X`/);
+});
+
+pageTest("an empty file among others gets its reason", async (page) => {
+  await drop(page, "#input", { "a.in": TOUR, "b.in": "" });
+  await shows(page, "#answers", "Map 1: 5");
+  await shows(page, "#error", /b\.in, .*no map/);
+});
+
+pageTest("all the files are taken across to their puzzle", async (page) => {
+  await drop(page, "#input", { "a.in": "2\nS0\n0E\n0\n", "b.in": "2\nSE\n00" });
+  await page.click("#move");
+  await shows(page, "#answers", "Map 1: 2Map 2: 1");
+  assert.equal(await page.locator("#error").count(), 0);
+});
