@@ -79,19 +79,13 @@ function readText(file: File): Promise<string> {
 
 /** A file or a text that is dropped on the checker is the output, and anywhere else the input. */
 export function takeDrops(store: Store): void {
-  // Dragging a selection within the page is left to the browser.
-  let isFromPage = false;
-  addEventListener("dragstart", () => {
-    isFromPage = true;
-  });
-  addEventListener("dragend", () => {
-    isFromPage = false;
-  });
-  addEventListener("dragover", (event) => {
-    if (!isFromPage) event.preventDefault();
-  });
+  // Dragging a selection within the page is left to the browser. The drag itself bears the mark.
+  const ownType = `application/x-playground-${Math.random()}`;
+  const isOwn = ({ dataTransfer }: DragEvent): boolean => !!dataTransfer?.types.includes(ownType);
+  addEventListener("dragstart", (event) => event.dataTransfer?.setData(ownType, "own"));
+  addEventListener("dragover", (event) => isOwn(event) || event.preventDefault());
   addEventListener("drop", (event) => {
-    if (isFromPage) return;
+    if (isOwn(event)) return;
     event.preventDefault();
     const isOutput = event.target instanceof Element && event.target.closest("#checker");
     const part = isOutput ? "output" : "input";

@@ -1,7 +1,7 @@
 // Several files at once, and drops.
 
 import assert from "node:assert/strict";
-import { drop, pageTest, shows } from "./browser.js";
+import { answers, drop, pageTest, shows } from "./browser.js";
 
 const TOUR = "1 4\nPI0G\n";
 
@@ -37,4 +37,13 @@ pageTest("all the files are taken across to their puzzle", async (page) => {
   await page.click("#move");
   await shows(page, "#answers", "Map 1: 2Map 2: 1");
   assert.equal(await page.locator("#error").count(), 0);
+});
+
+pageTest("a drag from the page is the browser's, and spoils no later drop", async (page) => {
+  const dataTransfer = await page.evaluateHandle(() => new DataTransfer());
+  await dataTransfer.evaluate((transfer) => transfer.setData("text/plain", "own words"));
+  for (const type of ["dragstart", "drop"]) await page.dispatchEvent("h1", type, { dataTransfer });
+  assert.notEqual(await page.inputValue("#input"), "own words");
+  await drop(page, "#input", TOUR);
+  await answers(page, "5 steps");
 });
