@@ -33,7 +33,10 @@ function takeOverUndo(store: Store): void {
   };
   addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
-    const key = event.key.toLowerCase();
+    // In a layout with no Latin letters, the key's place counts.
+    const key = (
+      /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "")
+    ).toLowerCase();
     if (key === "z") travel(event, event.shiftKey);
     if (key === "y" && event.ctrlKey) travel(event, true);
   });

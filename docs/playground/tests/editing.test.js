@@ -248,3 +248,19 @@ pageTest("emptying a size does not bring back a crop that was undone", async (pa
   assert.equal(await page.inputValue("#rows"), "");
   await holds(page, FIELD, "2 steps");
 });
+
+pageTest(
+  "Ctrl+Z undoes with a Russian layout, and follows the letter with Dvorak's",
+  async (page) => {
+    await enter(page, "gym-tour", FIELD, "2 steps");
+    await click(page, 0, 1);
+    for (const [key, shiftKey, outcome] of [
+      [";", false, "4 steps"],
+      ["я", false, "2 steps"],
+      ["Я", true, "4 steps"],
+    ]) {
+      await page.dispatchEvent("#board", "keydown", { key, code: "KeyZ", ctrlKey: true, shiftKey });
+      await answers(page, outcome);
+    }
+  },
+);
