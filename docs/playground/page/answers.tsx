@@ -45,7 +45,9 @@ export function Answers({ store, sheet, index, table }: Page): JSX.Element {
           This reads as {PUZZLES[fits].title}. Take it there
         </button>
       )}
-      <pre id="refusal">{refusal && refusalText(refusal, sheet)}</pre>
+      <pre id="refusal" class="wrong">
+        {refusal && refusalText(refusal, sheet)}
+      </pre>
       <fieldset id="answers" aria-label="Answers">
         {block.map((map) => {
           const answer = answers[map];
@@ -69,6 +71,7 @@ export function Answers({ store, sheet, index, table }: Page): JSX.Element {
 
 export function MapPicker({ store, index, table }: Page): JSX.Element {
   const maps = table.contents?.maps ?? 0;
+  const previous = Math.min(index, maps) - 1;
   const show = (wanted: number): void => store.change({ index: wanted });
   return (
     <div id="picker" class="row">
@@ -80,12 +83,7 @@ export function MapPicker({ store, index, table }: Page): JSX.Element {
         most={maps}
         onChange={(number) => show(number - 1)}
       />
-      <button
-        id="previous"
-        type="button"
-        disabled={index === 0 || maps === 0}
-        onClick={() => show(Math.min(index, maps) - 1)}
-      >
+      <button id="previous" type="button" disabled={previous < 0} onClick={() => show(previous)}>
         Previous
       </button>
       <button id="next" type="button" disabled={index + 1 >= maps} onClick={() => show(index + 1)}>

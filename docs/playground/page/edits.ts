@@ -74,10 +74,8 @@ export class Edit {
       const text = isAsBefore ? base.text : write(base, parsed?.maps.with(index, lines));
       const losses = [cropped(base, before, rows), parsed?.hasProse && !isAsBefore && LOST_PROSE];
       const loss = losses.filter(Boolean).join(" ") || null;
-      store.change(
-        { text, index, isEdited: !isAsBefore || base.isEdited === true },
-        { gesture: this, loss },
-      );
+      const isEdited = !isAsBefore || base.isEdited === true;
+      store.change({ text, index, isEdited }, { gesture: this, loss });
       store.tell(moves.join(" "));
     } catch (error) {
       store.tell(`Not changed: ${error instanceof Error ? error.message : error}.`);

@@ -82,10 +82,8 @@ export function NumberField(props: {
 }): JSX.Element {
   const { store, value } = props;
   // What was typed stays until the field is left, or something else changes the sheet.
-  const [latest, setDraft] = useState<{ text: string; original: number; sheet: Sheet } | null>(
-    null,
-  );
-  const draft = latest?.sheet === store.sheet ? latest : null;
+  const [latest, setDraft] = useState({ text: "", original: 0, sheet: null as Sheet | null });
+  const draft = latest.sheet === store.sheet ? latest : null;
   const onInput = (text: string): void => {
     const original = draft?.original ?? value ?? 1;
     const most = Math.max(props.most, original);
@@ -104,7 +102,7 @@ export function NumberField(props: {
         disabled={value === undefined}
         value={draft?.text ?? value ?? ""}
         onInput={(event) => onInput(event.currentTarget.value)}
-        onBlur={() => setDraft(null)}
+        onBlur={() => setDraft({ ...latest, sheet: null })}
       />
     </label>
   );

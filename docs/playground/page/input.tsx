@@ -15,6 +15,7 @@ import { PUZZLES, toFinish } from "./puzzles";
 
 export function Input(page: Page): JSX.Element {
   const { store, sheet } = page;
+  const saveInput = (): void => save(`${sheet.puzzle}.in`, sheet.text, "text/plain");
   return (
     <section class="card">
       <div class="row spread">
@@ -38,11 +39,7 @@ export function Input(page: Page): JSX.Element {
         <button id="copy-link" type="button" onClick={() => copyLink(store)}>
           Copy link
         </button>
-        <button
-          id="save-input"
-          type="button"
-          onClick={() => save(`${sheet.puzzle}.in`, sheet.text, "text/plain")}
-        >
+        <button id="save-input" type="button" onClick={saveInput}>
           Save input
         </button>
         <SavePicture {...page} />

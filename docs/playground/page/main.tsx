@@ -34,9 +34,8 @@ function takeOverUndo(store: Store): void {
   addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
     // In a layout with no Latin letters, the key's place counts.
-    const key = (
-      /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "")
-    ).toLowerCase();
+    const letter = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
+    const key = letter.toLowerCase();
     if (key === "z") travel(event, event.shiftKey);
     if (key === "y" && event.ctrlKey) travel(event, true);
   });

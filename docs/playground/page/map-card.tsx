@@ -20,6 +20,7 @@ export function MapCard(page: Page): JSX.Element {
   const picture = usePicture(page);
   const solved = explaining.view?.isSolved ? explaining.view : null;
   const playback = usePlayback(solved);
+  const { past, future } = store.history;
   const isStale = picture !== explaining.view;
   return (
     <section id="map-card" class="card" aria-label="Map">
@@ -44,20 +45,10 @@ export function MapCard(page: Page): JSX.Element {
       <div class="row spread">
         <Choices id="brushes" label="Brush" choices={choices} chosen={brush} onChoose={setBrush} />
         <span class="row">
-          <button
-            id="undo"
-            type="button"
-            disabled={store.history.past.length === 0}
-            onClick={() => store.undo()}
-          >
+          <button id="undo" type="button" disabled={!past.length} onClick={() => store.undo()}>
             Undo
           </button>
-          <button
-            id="redo"
-            type="button"
-            disabled={store.history.future.length === 0}
-            onClick={() => store.redo()}
-          >
+          <button id="redo" type="button" disabled={!future.length} onClick={() => store.redo()}>
             Redo
           </button>
         </span>

@@ -56,29 +56,17 @@ export function Player({
   const words = step
     ? `${step.by === "walk" ? walk : step.by} (${step.row}, ${step.col}), time ${step.time}`
     : "";
+  const toggle = (): void => goTo(number === last ? 0 : number, !isPlaying);
+  const stepBy = (steps: number): void => goTo(number + steps, false);
   return (
     <fieldset id="player" class="row" aria-label="Route" disabled={!step}>
-      <button
-        id="play"
-        type="button"
-        onClick={() => goTo(number === last ? 0 : number, !isPlaying)}
-      >
+      <button id="play" type="button" onClick={toggle}>
         {isPlaying ? "Pause" : "Play"}
       </button>
-      <button
-        id="step-back"
-        type="button"
-        aria-label="Step back"
-        onClick={() => goTo(number - 1, false)}
-      >
+      <button id="step-back" type="button" aria-label="Step back" onClick={() => stepBy(-1)}>
         ‹
       </button>
-      <button
-        id="step-on"
-        type="button"
-        aria-label="Step on"
-        onClick={() => goTo(number + 1, false)}
-      >
+      <button id="step-on" type="button" aria-label="Step on" onClick={() => stepBy(1)}>
         ›
       </button>
       <input

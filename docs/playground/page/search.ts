@@ -19,10 +19,7 @@ export interface Search {
   view: View | null;
 }
 
-/**
- * Runs `job` whenever it is a new one. Cancelling and resuming run it again, and keep what it found.
- * Also returns a way to tell it what another search has found.
- */
+/** Runs a new `job`, and again on Cancel or resume, keeping what it found or was told since. */
 export function useSearch(
   solvers: WebAssembly.Module,
   job: Job,
