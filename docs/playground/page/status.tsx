@@ -26,7 +26,7 @@ export function Status(page: Page): JSX.Element {
       {store.remark && <p id="remark">{store.remark}</p>}
       {error && (
         <p id="error" class="wrong">
-          The input has an error at {error}.{" "}
+          The input has an error at {error}.
           {refusal && (
             <button id="show-error" type="button" onClick={() => showPlace(refusal)}>
               Show it
@@ -36,7 +36,7 @@ export function Status(page: Page): JSX.Element {
       )}
       {found && (
         <p id="verdict" class={found.kind}>
-          {found.words}{" "}
+          {found.words}
           {wrongMap !== undefined && (
             <button id="show-map" type="button" onClick={() => showMap(wrongMap)}>
               Show map
@@ -46,7 +46,7 @@ export function Status(page: Page): JSX.Element {
       )}
       {store.loss && !found && (
         <p id="loss">
-          <span>{store.loss}</span>{" "}
+          <span>{store.loss}</span>
           <button id="undo-loss" type="button" onClick={() => store.undo()}>
             Undo
           </button>

@@ -40,7 +40,7 @@ pageTest("lines end where they do for `stress`", async (page) => {
 
 pageTest("a wrong verdict says so if the map was edited after it was taken", async (page) => {
   const edited = /differs.*“0”\. The input was painted on or resized/;
-  const unedited = /differs.*“0”\. Show map$/;
+  const unedited = /differs.*“0”\.Show map$/;
   await click(page, 3, 1);
   await check(page, "0", edited);
   await page.reload();
