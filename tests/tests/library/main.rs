@@ -6,6 +6,7 @@ mod deadlines;
 mod drawings;
 mod integer_program;
 mod maps;
+mod notes;
 mod pastes;
 mod product;
 mod reading;

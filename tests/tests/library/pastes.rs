@@ -17,7 +17,7 @@ const SAMPLES: [(Puzzle, &str, &str); 3] = [
     (SeaRoute, "**^F | P**P | **** | S***\n", "11\n0\n"),
 ];
 
-fn maps(puzzle: Puzzle, text: &str) -> Vec<String> {
+pub fn maps(puzzle: Puzzle, text: &str) -> Vec<String> {
     let found = read(puzzle, text.as_bytes()).into_iter();
     found.map(|map| map.unwrap_or_else(|error| panic!("{error} in {text:?}"))).collect()
 }

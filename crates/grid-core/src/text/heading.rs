@@ -17,11 +17,11 @@ pub(super) fn is_heading(line: &str, notation: &Notation) -> bool {
     let is_ornament = line.chars().count() > 1
         && !line.contains(char::is_alphabetic)
         && line.contains(|mark| mark != ' ' && !is_cell(mark, notation));
-    (has_word || is_ornament) && !has_cells(line, notation)
+    (has_word || is_ornament) && !has_bar_or_cells(line, notation)
 }
 
-/// Whether it has a bar, or enough cells for a map with an end among them.
-pub(super) fn has_cells(line: &str, notation: &Notation) -> bool {
+/// The cells must be enough for a map, and have an end among them.
+pub(super) fn has_bar_or_cells(line: &str, notation: &Notation) -> bool {
     let [start, goal] = [notation.start, notation.goal].map(char::from);
     let mut cells = 0;
     let mut has_end = false;

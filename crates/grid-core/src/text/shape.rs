@@ -1,10 +1,8 @@
-//! Knowing a map by its shape alone, since it may be typed in the wrong letters.
-//!
-//! ```text
-//!     3 PGX FFF WGI       2 4 SX00 00XE       SXXP XXXX XXXX PXXF
-//! ```
+//! Knowing a map by its shape alone, since it may be typed in the wrong letters. Each rule is
+//! named as in the table in `docs/rules.md`, which has examples.
 
 use super::Reader;
+use super::heading::is_heading;
 use super::scanner::{LONG_LINE, Lookahead, number};
 use crate::bits::SIDE_LIMIT;
 use crate::map::{Layout, Notation};
@@ -16,11 +14,49 @@ const ENOUGH_ROWS: usize = 16;
 /// Room for quotes, a comma and a space round each cell.
 const MOST_CHARACTERS_PER_CELL: usize = 6;
 /// A slip of the hand adds or loses up to this many cells.
-pub(super) const MOST_SLIP: usize = 2;
+const MOST_SLIP: usize = 2;
 /// Words with no size are a map from this side on. Fewer words of one length are common in prose.
 const LEAST_BARE_SIDE: usize = 4;
+/// This many lines of one length, one after another, are a grid in other symbols.
+const ROWS_OF_A_GRID: usize = 3;
 
 impl<R: Read> Reader<R> {
+    /// Whether the line at the cursor begins a map, or was meant to.
+    pub(super) fn is_at_size(&mut self, line: &Lookahead) -> bool {
+        self.is_size_with_its_rows(line) || self.is_number_above_a_row(line)
+    }
+
+    fn is_size_with_its_rows(&mut self, line: &Lookahead) -> bool {
+        let Some(end) = self.end_of_map(0) else { return false };
+        // An answer of 2 may stand above the size of a map that goes on further.
+        !(self.is_answers(&line.text) && self.end_of_map(line.end).is_some_and(|other| other > end))
+    }
+
+    fn is_number_above_a_row(&mut self, line: &Lookahead) -> bool {
+        let next = self.scanner.line_from(line.end, LONG_LINE).unwrap_or_default().typed;
+        let width = next.replace(' ', "").chars().count();
+        let is_own_map = next.split(' ').next().and_then(number).is_some() || next.contains('|');
+        let mut numbers = line.text.split(|c: char| !c.is_ascii_digit()).filter_map(number);
+        let fits = numbers.any(|size| size > 1 && width > 0 && size.abs_diff(width) <= MOST_SLIP);
+        let is_number = !line.text.contains(char::is_alphabetic);
+        is_number && fits && !is_own_map && !is_heading(&next, self.builder.notation())
+    }
+
+    /// A row is one word or words of one length, so `Test 1` over `Test 2` is no grid.
+    pub(super) fn begins_grid(&mut self, first: &Lookahead) -> bool {
+        let length = first.text.chars().count();
+        let mut end = 0;
+        for _ in 0..ROWS_OF_A_GRID {
+            let row = self.scanner.line_from(end, LONG_LINE).unwrap_or_default();
+            let is_row = row.text.split_whitespace().map(|word| word.chars().count()).all_equal();
+            if !is_row || row.text.chars().count() != length || self.end_of_map(end).is_some() {
+                return false;
+            }
+            end = row.end;
+        }
+        true
+    }
+
     /// Where the rows end, if the line from `offset` is a size with that many rows of that width
     /// after it. Rows that could all be answers do not count.
     pub(super) fn end_of_map(&mut self, offset: usize) -> Option<usize> {
@@ -35,27 +71,20 @@ impl<R: Read> Reader<R> {
     /// `line` is the rest of the size's own, which stops at `end`.
     fn end_of_rows(&mut self, size: [usize; 2], mut line: String, mut end: usize) -> Option<usize> {
         let [rows, cols] = size;
-        let notation = self.builder.notation();
         let longest = LONG_LINE + MOST_CHARACTERS_PER_CELL * cols;
+        let may_be_row = |line: &Lookahead| !line.text.is_empty() && !line.text.contains('|');
         let mut found = 0;
         let mut has_cells = false;
         loop {
             let (count, is_all_rows) = rows_in(&line, cols);
-            // The last row may have run into the next heading.
-            let cells = line.bytes().take_while(|&symbol| notation.knows(symbol)).count();
-            let is_joined = found + 1 == rows && (cols..line.len()).contains(&cells);
-            let count =
-                if is_joined && line[..cols].contains(char::is_uppercase) { 1 } else { count };
             found += count;
             has_cells |= count > 0 && !self.is_answers(&line);
             let is_whole = found == rows || has_cells && found >= ENOUGH_ROWS;
             if is_whole || found > rows || !is_all_rows {
                 return (is_whole && has_cells && rows * cols > 1).then_some(end);
             }
-            Lookahead { typed: line, end, .. } = self.scanner.line_from(end, longest)?;
-            if line.is_empty() || line.contains('|') {
-                return None;
-            }
+            Lookahead { typed: line, end, .. } =
+                self.scanner.line_from(end, longest).filter(may_be_row)?;
         }
     }
 }
@@ -71,19 +100,30 @@ fn rows_in(line: &str, cols: usize) -> (usize, bool) {
     (rows, rows == lengths.len())
 }
 
-/// Whether a line is a square of words, ends in one in capitals, or is a side with about its cells.
-pub(super) fn is_square(line: &str, notation: &Notation) -> bool {
-    let words = line.split_whitespace().rev().collect_vec();
-    let side = words.first().map_or(0, |word| word.chars().count());
-    let rows = words.iter().take(side).take_while(|word| word.chars().count() == side).join("");
-    let needs_no_size = notation.layout == Layout::OneLine && side >= LEAST_BARE_SIDE;
-    let has_size = needs_no_size || words.get(side).and_then(|word| number(word)) == Some(side);
-    let is_prose = words.len() > side && (rows.contains(char::is_lowercase) || side < 2);
-    if has_size && !is_prose && rows.chars().count() == side * side {
-        return true;
-    }
+pub(super) fn is_map_on_one_line(line: &str, notation: &Notation) -> bool {
+    let words = line.split_whitespace().collect_vec();
+    is_square_of_words(&words, notation)
+        || ends_in_square(&words, notation)
+        || is_side_with_its_cells(line, notation)
+}
+
+fn is_square_of_words(words: &[&str], notation: &Notation) -> bool {
+    let is_square = words.iter().all(|row| row.chars().count() == words.len());
+    is_square && words.len() >= LEAST_BARE_SIDE && notation.layout == Layout::OneLine
+}
+
+/// Only capitals count here, since a sentence too can end in words of one length.
+fn ends_in_square(words: &[&str], notation: &Notation) -> bool {
+    let side = words.last().map_or(0, |word| word.chars().count());
+    let (label, rows) = words.split_at(words.len().saturating_sub(side));
+    let has_side = side > 1 && label.last().copied().and_then(number) == Some(side);
+    let is_row = |row: &&str| row.chars().count() == side && !row.contains(char::is_lowercase);
+    rows.iter().all(is_row) && (has_side || is_square_of_words(rows, notation))
+}
+
+fn is_side_with_its_cells(line: &str, notation: &Notation) -> bool {
     let [digit @ b'2'..=b'9', b' ' | b'0'..=b'z', ..] = line.as_bytes() else { return false };
     let slip = line.replace(' ', "").len().abs_diff(1 + usize::from(digit - b'0').pow(2));
     let has_an_end = line.contains([notation.start, notation.goal].map(char::from));
-    slip <= MOST_SLIP && notation.has_ends(line) || slip == 0 && words.len() == 1 && has_an_end
+    slip <= MOST_SLIP && notation.has_ends(line) || slip == 0 && !line.contains(' ') && has_an_end
 }
