@@ -1,8 +1,11 @@
 //! Telling maps from the notes around them.
 
+use crate::maps::board;
 use crate::pastes::maps;
-use crate::product::read;
+use crate::product::{exact_text, read, text};
+use grid_core::internal::cli::{Random, Walls};
 use workspace_tests::board::Puzzle::{self, *};
+use workspace_tests::reference;
 
 fn good_map(puzzle: Puzzle) -> &'static str {
     ["2\nPI\n00\n", "2\nSE\n00\n", "S* | *F\n"][puzzle as usize]
@@ -61,4 +64,77 @@ fn a_bar_or_cells() {
 #[test]
 fn a_line_that_begins_a_grid() {
     assert_rule(DigitJump, "xox\nxox\nxox", "xox\nxox");
+}
+
+#[test]
+fn a_heading_of_answers_begins_no_grid() {
+    let map = good_map(SeaRoute);
+    assert_eq!(maps(SeaRoute, &format!("{map}输出\n11\n12\n")), [map]);
+}
+
+#[test]
+fn rows_need_a_start_and_a_goal_but_a_large_maps_may_come_late() {
+    let wide = format!("20\n{}S{}E\n", "11111111111111111111\n".repeat(19), "0".repeat(18));
+    for (notes, map) in [
+        ("2\n-1\n## Test 2\n", good_map(DigitJump)),
+        ("2\nQ2\n", "3 4\nS000\n0000\n000E\n"),
+        ("2\nQ3\n输入\n", good_map(DigitJump)),
+        ("2\n10\nOh no!\n", good_map(DigitJump)),
+        ("2\n", &wide),
+    ] {
+        assert_eq!(maps(DigitJump, &format!("Output\n{notes}{map}")), maps(DigitJump, map));
+    }
+}
+
+#[test]
+fn a_fence_is_a_blank_line_to_every_rule() {
+    let map = good_map(GymTour);
+    for notes in
+        ["Output\n```\n3\n```\n---\n```\n", "---\n```\n```\n", "Output\n3\n```\nQ:1\n```\n"]
+    {
+        assert_eq!(maps(GymTour, &format!("{map}{notes}{map}```\n")), [map; 2]);
+    }
+    assert_rule(GymTour, "Output\n2\n```\nPX\nXI", "Output\n2\n```\nPX");
+}
+
+/// A page of numbered tests with their answers, in one writer's style. Also returns its maps.
+/// They are small, so that many an answer could be a size.
+fn page_of_notes(puzzle: Puzzle, random: &mut Random) -> (String, Vec<String>) {
+    let title =
+        random.pick(&["", "### Case N", "Sample N:", "例 N", "N. Harder", "QN", "#N", "*Map N*"]);
+    let [input, output] = random.pick(&[
+        ["", "Answer"],
+        ["Input", "Expected output"],
+        ["输入", "输出"],
+        ["Map:", "Output:"],
+    ]);
+    let [opening, closing] = random.pick(&[["", ""], ["```", "```"], ["~~~txt", "~~~"]]);
+    let rule = random.pick(&["", "---", "====", "-----"]);
+    let mut page = String::new();
+    let mut clean = Vec::new();
+    for number in 1..=4 {
+        let mut typed = String::new();
+        let mut answers = String::new();
+        for _ in 0..random.within(1..=3) {
+            let rows = random.pick(&[2, 2, 3, 4, 5, 11]);
+            let cols = if random.chance(25) { random.within(2..=4) } else { rows };
+            let board = board(puzzle, [Walls::Rubble; 2], (rows, cols), 2, random);
+            typed += &if rows == cols { text(&board) } else { exact_text(&board) };
+            answers += &(puzzle.answer_line(reference::solve(&board)) + "\n");
+            clean.push(text(&board));
+        }
+        let title = title.replace('N', &number.to_string());
+        let parts =
+            [&title, input, opening, &typed, closing, output, opening, &answers, closing, rule];
+        page += &(parts.join("\n") + "\n");
+    }
+    (page, clean)
+}
+
+#[test]
+fn a_page_of_notes_reads_like_its_maps_alone() {
+    for (puzzle, seed) in itertools::iproduct!(Puzzle::ALL, 0..2000) {
+        let (page, clean) = page_of_notes(puzzle, &mut Random::new(seed));
+        assert_eq!(maps(puzzle, &page), clean, "{page}");
+    }
 }

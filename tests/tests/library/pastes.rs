@@ -329,6 +329,9 @@ fn in_other_letters(puzzle: Puzzle, random: &mut Random) -> String {
         let at = random.below(cells.len());
         cells[at] = random.pick(&['X', 'W', 't', 'é', '墙', '#', '.', '=', '?']);
     }
+    // Whatever stands for the start and the goal, they differ from each other and from digits.
+    let last = cells.len() - 1;
+    [cells[0], cells[last]] = random.pick(&[['X', 'W'], ['#', '.'], ['t', '?']]);
     let between_cells = random.pick(&["", "", " ", ","]);
     let lines = |gap| cells.chunks(cols).map(|row| row.iter().join(gap)).collect_vec();
     let size =

@@ -29,7 +29,7 @@ impl<R: Read> Reader<R> {
                 has_answers = true;
             } else if is_zero && self.maps_read > 0 {
                 closing.get_or_insert(self.scanner.locate(Error::new(ErrorKind::BadSide, CLOSED)));
-            } else if !self.is_at_heading(&line) || self.begins_grid(&line) {
+            } else if !self.is_at_heading(&line) || !heads_answers && self.begins_grid(&line) {
                 return closing.map_or(Ok(true), Err);
             } else if heads_answers || has_answers {
                 expects_answers = heads_answers;
@@ -67,6 +67,15 @@ impl<R: Read> Reader<R> {
             self.last_heading = self.scanner.place.line;
             self.scanner.skip_rest_of_line();
         }
+    }
+
+    /// Looks ahead as the scanner does, but takes a fence for a blank line.
+    pub(super) fn line_from(&mut self, offset: usize, most: usize) -> Option<Lookahead> {
+        let mut line = self.scanner.line_from(offset, most)?;
+        while self.is_fence(&line) && line.end - offset <= LONG_LINE {
+            line = self.scanner.line_from(line.end, most)?;
+        }
+        Some(line)
     }
 
     fn is_fence(&self, Lookahead { typed: line, .. }: &Lookahead) -> bool {

@@ -33,7 +33,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn is_number_above_a_row(&mut self, line: &Lookahead) -> bool {
-        let next = self.scanner.line_from(line.end, LONG_LINE).unwrap_or_default().typed;
+        let next = self.line_from(line.end, LONG_LINE).unwrap_or_default().typed;
         let width = next.replace(' ', "").chars().count();
         let is_own_map = next.split(' ').next().and_then(number).is_some() || next.contains('|');
         let mut numbers = line.text.split(|c: char| !c.is_ascii_digit()).filter_map(number);
@@ -47,7 +47,7 @@ impl<R: Read> Reader<R> {
         let length = first.text.chars().count();
         let mut end = 0;
         for _ in 0..ROWS_OF_A_GRID {
-            let row = self.scanner.line_from(end, LONG_LINE).unwrap_or_default();
+            let row = self.line_from(end, LONG_LINE).unwrap_or_default();
             let is_row = row.text.split_whitespace().map(|word| word.chars().count()).all_equal();
             if !is_row || row.text.chars().count() != length || self.end_of_map(end).is_some() {
                 return false;
@@ -57,10 +57,9 @@ impl<R: Read> Reader<R> {
         true
     }
 
-    /// Where the rows end, if the line from `offset` is a size with that many rows of that width
-    /// after it. Rows that could all be answers do not count.
+    /// Where the rows end, if the line from `offset` is a size with that many rows of that width.
     pub(super) fn end_of_map(&mut self, offset: usize) -> Option<usize> {
-        let line = self.scanner.line_from(offset, LONG_LINE)?;
+        let line = self.line_from(offset, LONG_LINE)?;
         let words = line.typed.split_whitespace().collect_vec();
         let length = |at| number(words.get(at).copied()?).filter(|n| (1..=SIDE_LIMIT).contains(n));
         let rows = length(0)?;
@@ -74,19 +73,28 @@ impl<R: Read> Reader<R> {
         let longest = LONG_LINE + MOST_CHARACTERS_PER_CELL * cols;
         let may_be_row = |line: &Lookahead| !line.text.is_empty() && !line.text.contains('|');
         let mut found = 0;
-        let mut has_cells = false;
+        // A map has a start and a goal, though a large one's first rows need show only one.
+        let mut ends = Vec::new();
         loop {
             let (count, is_all_rows) = rows_in(&line, cols);
             found += count;
-            has_cells |= count > 0 && !self.is_answers(&line);
-            let is_whole = found == rows || has_cells && found >= ENOUGH_ROWS;
-            if is_whole || found > rows || !is_all_rows {
-                return (is_whole && has_cells && rows * cols > 1).then_some(end);
+            let cells = if self.is_answers(&line) { 0 } else { count * cols };
+            ends.extend(line.replace(' ', "").chars().take(cells).filter(could_be_an_end));
+            if found == rows && !ends.iter().all_equal() || found >= ENOUGH_ROWS && !ends.is_empty()
+            {
+                return Some(end);
             }
-            Lookahead { typed: line, end, .. } =
-                self.scanner.line_from(end, longest).filter(may_be_row)?;
+            if found >= rows || !is_all_rows {
+                return None;
+            }
+            Lookahead { typed: line, end, .. } = self.line_from(end, longest).filter(may_be_row)?;
         }
     }
+}
+
+/// Answers, rules and headings in other scripts are made of the rest.
+fn could_be_an_end(&cell: &char) -> bool {
+    !(cell.is_ascii_digit() || cell == '-' || cell.is_alphabetic() && !cell.is_ascii())
 }
 
 /// How many rows of `cols` cells a line begins with, and whether it has nothing else.
