@@ -138,3 +138,16 @@ fn a_page_of_notes_reads_like_its_maps_alone() {
         assert_eq!(maps(puzzle, &page), clean, "{page}");
     }
 }
+
+/// Otherwise the time would grow with the square of their number.
+#[test]
+fn answers_that_could_be_sizes_are_not_looked_through() {
+    let answers = "9999 5\n".repeat(9999);
+    let text = format!("Output\n9999 5\n9999 5\n00000\n{answers}");
+    let mut unread = text.as_bytes();
+    assert!(gym_tour::read(&mut unread).next().unwrap().is_err());
+    assert!(unread.len() > answers.len() / 2, "{}", unread.len());
+
+    let map = good_map(GymTour);
+    assert_eq!(maps(GymTour, &format!("{map}Output\n{answers}{map}")), [map; 2]);
+}

@@ -101,7 +101,9 @@ fn could_be_an_end(&cell: &char) -> bool {
 fn rows_in(line: &str, cols: usize) -> (usize, bool) {
     let lengths = line.split_whitespace().map(|word| word.chars().count()).collect_vec();
     let cells: usize = lengths.iter().sum();
-    if cells == cols || cells == lengths.len() && cells.is_multiple_of(cols) {
+    // If `9999 5` were a row too, each such line would look ahead through all the others.
+    let is_one_row = cells == cols && lengths.iter().all_equal();
+    if is_one_row || cells == lengths.len() && cells.is_multiple_of(cols) {
         return (cells / cols, true);
     }
     let rows = lengths.iter().take_while(|&&length| length == cols).count();
