@@ -186,10 +186,33 @@ fn rows_with_no_size_are_told_the_line_to_add() {
         (DigitJump, "10S\n00E\n", "2 3"),
         (DigitJump, "2 0 S\n0 0 E\n", "2 3"),
         (SeaRoute, "**^F\nS***\n", "2 4"),
+        (DigitJump, r#"[["S","0","0"],["0","1","0"],["0","0","E"]]"#, "3 3"),
+        (GymTour, r#"["P0G","FF0","I00"]"#, "3 3"),
+        (GymTour, "[['P', '0'], ['0', '0'],\n ['G', '0'], ['I', '0']]", "4 2"),
+        (GymTour, "['P0', '00',\n 'G0', 'I0']", "4 2"),
+        (SeaRoute, "```\n['S^**', '*^**',\n '***F']\n```\nThanks!", "3 4"),
     ] {
         let error = read(puzzle, rows.as_bytes()).pop().unwrap().unwrap_err();
         assert!(error.hint().is_some_and(|hint| hint.contains(&format!("`{size}`"))), "{rows:?}");
         assert_eq!(maps(puzzle, &format!("{size}\n{rows}")).len(), 1);
+    }
+}
+
+#[test]
+fn rows_whose_shape_is_in_doubt_are_told_no_numbers() {
+    for (puzzle, rows) in [
+        (GymTour, "P0G FF0 I00"),
+        (GymTour, "P0GFF0I00"),
+        (GymTour, "['P', '0', 'G', 'I']"),
+        (GymTour, "P0 G0\nFF 0I"),
+        (GymTour, "[\n[\n'P',\n'0'\n],\n[\n'G',\n'I'\n]\n]"),
+        (GymTour, "P0\n0I\n0X"),
+        (GymTour, "P0G\nFFI\n00"),
+        (DigitJump, "S00 010 00E"),
+        (SeaRoute, "S^** *^** *^** ***F"),
+    ] {
+        let error = read(puzzle, rows.as_bytes()).remove(0).unwrap_err();
+        assert!(!error.hint().unwrap_or_default().contains("add the line"), "{rows:?}");
     }
 }
 

@@ -1,8 +1,9 @@
 //! The layout that gives a side, or `ROWS COLS`, and then the rows.
 
-use super::Reader;
+use super::heading::is_heading;
 use super::rows::Spacing;
 use super::scanner::{LONG_LINE, SHORT_LINE, Token, number};
+use super::{Reader, parse};
 use crate::bits::SIDE_LIMIT;
 use crate::error::{Error, ErrorKind};
 use crate::map::{Layout, check_size, too_large};
@@ -37,29 +38,30 @@ impl<R: Read> Reader<R> {
         (!is_square).then_some([rows, cols])
     }
 
-    /// If the lines at the cursor are just the rows of one map, a hint with the line that they lack.
+    /// If the lines at the cursor are just the rows of one map, a hint with the narrowest size that
+    /// reads them. One row or one column is in doubt, since it may be a map that has lost its shape.
     #[cold]
     pub(super) fn missing_size(&mut self) -> Option<String> {
         let notation = self.builder.notation();
-        let mut line = self.scanner.line_from(0, LONG_LINE)?;
-        // A map on one line must get its answer before the next line is waited for.
-        let (first_word, rest) = line.text.split_once(' ').unwrap_or_default();
-        if number(first_word).is_some() && rest.split(' ').any(|word| word.len() > 1) {
-            return None;
+        let mut line = self.line_from(0, LONG_LINE)?;
+        let length = line.text.split(' ').next()?.len();
+        let is_cells = |word: &str| word.len() == length && notation.knows_all(word);
+        let mut cells = 0;
+        let mut end = 0;
+        while line.text.len() > 1 && line.text.split_whitespace().all(is_cells) {
+            cells += line.text.replace(' ', "").len();
+            end = line.end;
+            line = self.line_from(end, LONG_LINE).filter(|next| next.end <= MOST_COUNTED)?;
         }
-        let cols = line.text.replace(' ', "").len();
-        let mut cells = String::new();
-        while let row = line.text.replace(' ', "")
-            && row.len() == cols
-            && cols > 0
-            && notation.knows_all(&row)
-        {
-            cells += &row;
-            let next = self.scanner.line_from(line.end, LONG_LINE).unwrap_or_default();
-            line = Some(next).filter(|next| next.end <= MOST_COUNTED)?;
-        }
-        let rows = notation.has_ends(&cells).then(|| cells.len() / cols)?;
-        Some(format!("these rows have no size above them; add the line `{rows} {cols}`"))
+        let text = String::from_utf8_lossy(&self.scanner.window.ahead()[..end]);
+        let size = |cols| format!("{} {cols}", cells / cols);
+        let reads = |cols| parse(notation, &format!("{}\n{text}", size(cols))).is_ok();
+        let widest = if length > 1 { length } else { cells };
+        let cols = (2..=widest.min(cells / 2)).find(|&cols| cells % cols == 0 && reads(cols))?;
+        // What follows may be one more row, with a slip in it.
+        let width = line.text.replace(' ', "").len();
+        let is_all = width == 0 || width != cols && is_heading(&line.typed, notation);
+        is_all.then(|| format!("these rows have no size above them; add the line `{}`", size(cols)))
     }
 
     pub(super) fn read_rectangle(&mut self, size @ [rows, cols]: [usize; 2]) -> Result<(), Error> {
