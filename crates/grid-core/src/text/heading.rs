@@ -33,8 +33,7 @@ pub(super) fn has_bar_or_cells(line: &str, notation: &Notation) -> bool {
         }
         let run = run.to_ascii_uppercase();
         // A digit that is no symbol counts only in front, as a side, so `P1001` is no row.
-        let is_stray =
-            |cell: char| cell == ' ' || cell.is_ascii_digit() && !notation.knows(cell as u8);
+        let is_stray = |c: char| c == ' ' || c.is_ascii_digit() && !notation.knows(c as u8);
         cells += run.len() - run[1..].matches(is_stray).count();
         // A goal by itself may name a problem, as in `Problem E 1259`.
         has_end |=

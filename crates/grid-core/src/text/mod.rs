@@ -152,9 +152,8 @@ impl<R: Read> Reader<R> {
         let line = self.scanner.line_from(0, SHORT_LINE);
         let Some(line) = line.filter(|line| number(&line.text).is_some()) else { return false };
         let next = self.scanner.line_from(line.end, SHORT_LINE.pow(2)).unwrap_or_default();
-        let is_one_line_map =
-            self.builder.notation().layout == Layout::OneLine && next.text.contains('|');
-        is_one_line_map || self.end_of_map(line.end).is_some()
+        let has_bars = self.builder.notation().layout == Layout::OneLine && next.text.contains('|');
+        has_bars || self.end_of_map(line.end).is_some()
     }
 
     /// Whether the cursor is still on the line on which the latest map ended.

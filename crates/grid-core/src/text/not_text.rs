@@ -30,8 +30,7 @@ impl<R: Read> Reader<R> {
     pub(super) fn name_what_is_not_text(&mut self) -> Option<Naming> {
         let window = &mut self.scanner.window;
         let is_on_line = |byte: &u8| !matches!(byte, b'\n' | b'\r');
-        let line =
-            (0..LONG_LINE).map_while(|offset| window.byte(offset).filter(is_on_line)).collect_vec();
+        let line = (0..LONG_LINE).map_while(|at| window.byte(at).filter(is_on_line)).collect_vec();
         if is_ascii_read_as_utf16(&String::from_utf8_lossy(&line), self.builder.notation()) {
             return Some(MIXED);
         }
@@ -58,8 +57,7 @@ impl<R: Read> Reader<R> {
 /// Whether a line is what a map in ASCII turns into after a UTF-16 mark.
 pub(super) fn is_ascii_read_as_utf16(line: &str, notation: &Notation) -> bool {
     // An odd last byte is lost.
-    let pairs =
-        line.chars().filter(|&pair| !pair.is_ascii() && pair != char::REPLACEMENT_CHARACTER);
+    let pairs = line.chars().filter(|&c| !c.is_ascii() && c != char::REPLACEMENT_CHARACTER);
     let bytes = String::from_iter(pairs).encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
     let is_ascii = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
     let has = |symbol: u8| bytes.iter().any(|byte| byte.eq_ignore_ascii_case(&symbol));

@@ -56,8 +56,8 @@ impl<R: Read> Reader<R> {
         let text = String::from_utf8_lossy(&self.scanner.window.ahead()[..end]);
         let size = |cols| format!("{} {cols}", cells / cols);
         let reads = |cols| parse(notation, &format!("{}\n{text}", size(cols))).is_ok();
-        let widest = if length > 1 { length } else { cells };
-        let cols = (2..=widest.min(cells / 2)).find(|&cols| cells % cols == 0 && reads(cols))?;
+        let fits = |cols| cells.is_multiple_of(cols) && (length == 1 || length == cols);
+        let cols = (2..cells).find(|&cols| fits(cols) && reads(cols))?;
         // What follows may be one more row, with a slip in it.
         let width = line.text.replace(' ', "").len();
         let is_all = width == 0 || width != cols && is_heading(&line.typed, notation);

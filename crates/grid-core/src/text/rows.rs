@@ -9,6 +9,7 @@ use std::io::Read;
 use std::mem;
 
 pub(super) const ONE_LINE: &str = "a map is a square on one line, with ` | ` between its rows; or a line `ROWS COLS` and then its rows";
+const LETTER_O: &str = "this is the letter O; floor is the digit zero, `0`";
 
 /// Whether blanks may stand between a row's cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,19 +112,16 @@ impl<R: Read> Reader<R> {
     #[inline]
     fn check_symbol(&mut self, symbol: u8) -> Result<(), Error> {
         if self.builder.notation().knows(symbol) {
-            Ok(())
-        } else {
-            Err(self.unknown_symbol(symbol))
+            return Ok(());
         }
+        Err(self.unknown_symbol(symbol))
     }
 
     #[cold]
     fn unknown_symbol(&mut self, symbol: u8) -> Error {
         let notation = self.builder.notation();
         let hint = match symbol {
-            b'O' if notation.floor == b'0' => {
-                "this is the letter O; floor is the digit zero, `0`".into()
-            }
+            b'O' if notation.floor == b'0' => LETTER_O.into(),
             b'0'..=b'9' if notation.layout == Layout::OneLine && self.scanner.place.column == 1 => {
                 ONE_LINE.into()
             }

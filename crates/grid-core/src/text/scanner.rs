@@ -30,9 +30,8 @@ fn plain(character: char) -> Option<char> {
         'ˆ' => Some('^'),
         '\n' | '\r' => Some('\n'),
         '‘' | '’' | '“' | '”' => Some(' '),
-        _ if u8::try_from(character).is_ok_and(is_spacing) || character.is_whitespace() => {
-            Some(' ')
-        }
+        _ if u8::try_from(character).is_ok_and(is_spacing) => Some(' '),
+        _ if character.is_whitespace() => Some(' '),
         _ => Some(character),
     }
 }

@@ -29,11 +29,9 @@ pub(super) struct Window<R> {
 
 impl<R: Read> Window<R> {
     pub fn new(source: R) -> Self {
+        let mut decoder = DecodeReaderBytesBuilder::new();
         Self {
-            source: DecodeReaderBytesBuilder::new()
-                .utf8_passthru(true)
-                .strip_bom(true)
-                .build(source),
+            source: decoder.utf8_passthru(true).strip_bom(true).build(source),
             buffer: Vec::new(),
             cursor: 0,
             end: 0,

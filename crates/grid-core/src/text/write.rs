@@ -26,11 +26,8 @@ pub fn write_rows<Row: fmt::Display>(
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Shape { rows, cols, .. } = self.terrain.shape();
-        let line = |row, cols| {
-            (0..cols)
-                .map(|col| char::from(self.symbol(Position::new(row, col))))
-                .collect::<String>()
-        };
+        let symbol = |row, col| char::from(self.symbol(Position::new(row, col)));
+        let line = |row, cols| (0..cols).map(|col| symbol(row, col)).collect::<String>();
         if f.alternate() {
             writeln!(f, "{rows} {cols}")?;
             for row in 0..rows {
