@@ -85,7 +85,10 @@ fn a_file_that_changes_during_the_run_is_spared() {
 #[cfg(unix)]
 fn an_open_stdout_is_written_in_place() {
     let folder = tempfile::tempdir().unwrap();
-    let script = r#"{ echo Notes; "$0" stress --seed 1 --save /dev/stdout -- false; } > report"#;
+    // With no right to read, Linux refuses to open it for reading, as macOS always does.
+    let script = r#"{ echo Notes; chmod 200 report
+        "$0" stress --seed 1 --save /dev/stdout -- false; code=$?; chmod 600 report; exit $code
+    } > report"#;
     assert_eq!(in_shell(script, folder.path()), Some(1));
     let report = fs::read_to_string(folder.path().join("report")).unwrap();
     assert!(report.starts_with("Notes\n4\nI0G0\n") && report.contains("\nCrash"), "{report}");

@@ -272,7 +272,8 @@ fn ctrl_c_and_sigterm_end_them_and_leave_no_files() {
 #[test]
 #[cfg(unix)]
 fn a_hang_up_is_ignored_under_nohup() {
-    let script = r#"nohup "$0" stress --timeout 600 --input statement.in -- sh -c 'kill -HUP $PPID; sleep 0.2; echo 11'"#;
+    // This is all that `nohup` does here. That of macOS also needs a console, and fails without one.
+    let script = r#"trap '' HUP; "$0" stress --timeout 600 --input statement.in -- sh -c 'kill -HUP $PPID; sleep 0.2; echo 11'"#;
     let program = command(GymTour).get_program().to_owned();
     let samples = workspace_tests::programs::samples(GymTour);
     let ran = Command::new("sh").args(["-c", script]).arg(program).current_dir(samples).output();

@@ -1,4 +1,5 @@
-//! Writing maps to a file, so that no slip of the hand and no failure half way loses anything.
+//! Writing maps to a file. Only maps are replaced, and only by a file that is whole; a device, a
+//! pipe or an open stream is written in place.
 
 use crate::error::ErrorKind;
 use crate::map::Notation;
@@ -64,8 +65,7 @@ fn holds_only_maps(notation: &'static Notation, mut file: &File) -> io::Result<b
     Ok(true)
 }
 
-/// Has `write` fill a file, which takes its name only once it is whole. A device, a pipe or an
-/// open stream is written in place.
+/// Has `write` fill the destination: a draft that then takes its name, or else the thing itself.
 pub(super) fn write_whole(
     destination: &Destination,
     write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>,
@@ -120,15 +120,15 @@ fn write_by_draft(
 
 /// Stdout or stderr, if it is that file. Opening it again would write over what they hold.
 fn open_stream(path: &Path) -> Option<Box<dyn Write>> {
-    if path.is_file() && is_open_as(path, Handle::stdout()) {
+    if is_open_as(path, Handle::stdout()) {
         return Some(Box::new(io::stdout()));
     }
-    if path.is_file() && is_open_as(path, Handle::stderr()) {
-        return Some(Box::new(io::stderr()));
-    }
-    None
+    is_open_as(path, Handle::stderr()).then(|| Box::new(io::stderr()) as _)
 }
 
+/// On macOS `/dev/stdout` opens only in the mode that stdout has, so both modes are tried.
 fn is_open_as(path: &Path, handle: io::Result<Handle>) -> bool {
-    handle.is_ok_and(|handle| Handle::from_path(path).is_ok_and(|own| own == handle))
+    let open = || File::open(path).or_else(|_| File::options().write(true).open(path));
+    path.is_file()
+        && handle.is_ok_and(|handle| open().and_then(Handle::from_file).ok() == Some(handle))
 }
