@@ -123,18 +123,25 @@ fn submissions() -> Vec<Submission> {
     submissions
 }
 
-/// From a line such as "accepted/right.c (C) got RTE".
-fn judges_verdict(report: &str, name: &str) -> Verdict {
+/// From a line such as "accepted/right.c (C) got RTE". The judge was given `files` in all.
+fn judges_verdict(report: &str, name: &str, files: usize) -> Option<Verdict> {
     let start = format!("accepted/{name} (");
-    let Some(line) = report.lines().find(|line| line.contains(&start)) else { return Refused };
+    let Some(line) = report.lines().find(|line| line.contains(&start)) else {
+        // It says nothing of a file in no language that it knows, but leaves it out of its count.
+        let is_left_out = report.contains(&format!("Checking {} submissions", files - 1));
+        return (is_left_out && !report.contains(name)).then_some(Refused);
+    };
     let cannot_start = format!("Could not find or load main class {}", name.replace(".java", ""));
-    match line {
-        _ if line.contains(" OK: AC") => Accepted,
-        _ if line.contains("got WA") => WrongAnswer,
-        _ if line.contains("got TLE") => TimeOut,
-        _ if line.contains("got RTE") && !report.contains(&cannot_start) => Crash,
-        _ => Refused,
-    }
+    let phrases = [
+        (" OK: AC", Accepted),
+        ("got WA", WrongAnswer),
+        ("got TLE", TimeOut),
+        // Over the limit, but within twice that.
+        ("secs -> TLE", TimeOut),
+        ("got RTE", if report.contains(&cannot_start) { Refused } else { Crash }),
+        ("Compile error for", Refused),
+    ];
+    phrases.into_iter().find(|(phrase, _)| line.contains(phrase)).map(|(_, verdict)| verdict)
 }
 
 fn our_verdict(ran: &Ran) -> Verdict {
@@ -166,11 +173,12 @@ fn verifyproblem_and_stress_give_the_same_verdicts() {
     let output = judge.env("XDG_CONFIG_HOME", parent.path()).output().unwrap();
     let report = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
 
+    let files = fs::read_dir(&folder).unwrap().count();
     for Submission { name, verdict, words, .. } in submissions {
         let source = folder.join(name);
         let options = ["stress", "--kattis", "--timeout", SECONDS, "--input", "statement.in"];
         let ran = run(GymTour, &[&options[..], &[source.to_str().unwrap()]].concat(), "");
-        assert_eq!(judges_verdict(&report, name), verdict, "{name}: {report}");
+        assert_eq!(judges_verdict(&report, name, files), Some(verdict), "{name}: {report}");
         assert_eq!(our_verdict(&ran), verdict, "{name}: {ran:?}");
         assert!(ran.stdout.contains(words) || ran.stderr.contains(words), "{name}: {ran:?}");
     }
