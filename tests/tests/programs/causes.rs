@@ -1,6 +1,6 @@
 //! `stress` names a cause only on evidence.
 
-use crate::stressing::{PATIENT, STUDENT, assert_holds_with_some_timeout, stress};
+use crate::stressing::{PATIENT, STUDENT, assert_with_some_timeout, stress};
 use std::fs;
 use workspace_tests::board::Puzzle::{self, *};
 use workspace_tests::programs::{command, feed, run};
@@ -65,14 +65,15 @@ fn a_time_out_is_shown_beside_the_hardest_input_that_finished() {
         (GymTour, "hangs-on-gyms", "side 30 with 1 gym", "with 4 gyms"),
         (DigitJump, "hangs-on-a-second-map-with-digits", "2 maps of side 100", "up to 1 digit"),
     ] {
-        assert_holds_with_some_timeout(|timeout| {
-            let report =
-                report(puzzle, &["--timeout", timeout, "--input", "statement.in"], mistake);
-            let halves = report.split_once("\nIt timed out on ");
-            halves.is_some_and(|(first, second)| {
-                first.contains(finished) && second.contains(timed_out)
-            })
-        });
+        assert_with_some_timeout(
+            |timeout| report(puzzle, &["--timeout", timeout, "--input", "statement.in"], mistake),
+            |report| {
+                let halves = report.split_once("\nIt timed out on ");
+                halves.is_some_and(|(first, second)| {
+                    first.contains(finished) && second.contains(timed_out)
+                })
+            },
+        );
     }
 }
 
@@ -106,14 +107,16 @@ fn a_hard_limit_on_the_stack_is_named() {
 /// A long time-out would let these shrink for many minutes where a program is slow to start.
 #[test]
 fn any_gym_tour_map_is_shown_and_a_larger_one_described() {
-    assert_holds_with_some_timeout(|timeout| {
-        let shown = report(GymTour, &["--timeout", timeout], "infinity-is-1000");
-        shown.lines().filter(|line| line.starts_with("  ") && line.contains('F')).count() > 16
-    });
-    assert_holds_with_some_timeout(|timeout| {
-        let described = report(DigitJump, &["--timeout", timeout], "infinity-is-6000");
-        described.contains("too large to show: 1 map of side")
-    });
+    assert_with_some_timeout(
+        |timeout| report(GymTour, &["--timeout", timeout], "infinity-is-1000"),
+        |shown| {
+            shown.lines().filter(|line| line.starts_with("  ") && line.contains('F')).count() > 16
+        },
+    );
+    assert_with_some_timeout(
+        |timeout| report(DigitJump, &["--timeout", timeout], "infinity-is-6000"),
+        |described| described.contains("too large to show: 1 map of side"),
+    );
 }
 
 #[test]

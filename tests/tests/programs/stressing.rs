@@ -24,8 +24,16 @@ pub fn stress(puzzle: Puzzle, options: &[&str], mistake: &str) -> Ran {
 
 /// For a test in which some runs must time out and others must get somewhere first. A slow machine
 /// gets longer time-outs, though all end before a hanging student does.
-pub fn assert_holds_with_some_timeout(holds: impl Fn(&str) -> bool) {
-    assert!(["0.5", "4", "30"].into_iter().any(holds));
+pub fn assert_with_some_timeout(report: impl Fn(&str) -> String, holds: impl Fn(&str) -> bool) {
+    let mut failures = String::new();
+    for timeout in ["0.5", "4", "30"] {
+        let report = report(timeout);
+        if holds(&report) {
+            return;
+        }
+        failures += &format!("With --timeout {timeout}:\n{report}\n");
+    }
+    panic!("{failures}");
 }
 
 fn student(puzzle: Puzzle, mistake: &str, input: &Path) -> Vec<u8> {
@@ -231,18 +239,17 @@ fn stress_with_a_helper(timeout: &str, lock: &Path, temporary: &Path) -> Command
 
 #[test]
 fn a_time_out_ends_the_programs_children_too() {
-    assert_holds_with_some_timeout(|timeout| {
-        let lock = tempfile::NamedTempFile::new().unwrap();
-        let temporary = tempfile::tempdir().unwrap();
-        let ran =
-            feed(&mut stress_with_a_helper(timeout, lock.path(), temporary.path()), b"2\nSE\n00\n");
-        assert!(ran.stdout.starts_with("Time-out"), "{ran:?}");
-        let has_helper_begun = fs::metadata(lock.path()).unwrap().len() > 0;
-        if has_helper_begun {
-            assert_nothing_is_left(lock.path(), temporary.path());
-        }
-        has_helper_begun
-    });
+    let lock = tempfile::NamedTempFile::new().unwrap();
+    let temporary = tempfile::tempdir().unwrap();
+    let has_helper_begun = || fs::metadata(lock.path()).unwrap().len() > 0;
+    assert_with_some_timeout(
+        |timeout| {
+            feed(&mut stress_with_a_helper(timeout, lock.path(), temporary.path()), b"2\nSE\n00\n")
+                .stdout
+        },
+        |report| report.starts_with("Time-out") && has_helper_begun(),
+    );
+    assert_nothing_is_left(lock.path(), temporary.path());
 }
 
 #[test]

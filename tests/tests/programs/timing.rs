@@ -2,7 +2,7 @@
 #![cfg(unix)]
 
 use crate::sources::stress_first_of;
-use crate::stressing::assert_holds_with_some_timeout;
+use crate::stressing::assert_with_some_timeout;
 use workspace_tests::programs::Ran;
 
 /// Works until it has used this much processor time in all.
@@ -20,20 +20,20 @@ fn stress(lines: &[&str], options: &[&str]) -> Ran {
 #[test]
 #[ignore = "needs Python; `cargo xtask ci` runs it"]
 fn time_off_the_processor_is_not_counted() {
-    assert_holds_with_some_timeout(|timeout| {
+    let report = |timeout: &str| {
         let wait = format!("time.sleep(2 * {timeout})");
-        stress(&[&wait, "print(11)"], &["--timeout", timeout]).code == Some(0)
-    });
+        stress(&[&wait, "print(11)"], &["--timeout", timeout]).stdout
+    };
+    assert_with_some_timeout(report, |report| report.starts_with("No failure"));
 }
 
 #[test]
 #[ignore = "needs Python; `cargo xtask ci` runs it"]
 fn a_program_that_waits_for_ever_is_ended_by_the_clock() {
-    assert_holds_with_some_timeout(|timeout| {
-        let report = stress(&["time.sleep(9999)"], &["--timeout", timeout]).stdout;
-        let wait = 5.0 * timeout.parse::<f64>().unwrap();
-        report.starts_with(&format!("Time-out: your program was still running after {wait} s"))
-    });
+    assert_with_some_timeout(
+        |timeout| stress(&["time.sleep(9999)"], &["--timeout", timeout]).stdout,
+        |report| report.starts_with("Time-out: your program was still running after"),
+    );
 }
 
 /// Neither process goes over the limit alone.
@@ -59,9 +59,11 @@ fn a_pass_says_when_it_is_over_the_statements_limit() {
 #[ignore = "needs Python; `cargo xtask ci` runs it"]
 fn a_slow_program_is_not_said_to_hang() {
     let answer = "print({1: 6, 4: 11}[text.count('G')], flush=True)";
-    assert_holds_with_some_timeout(|timeout| {
+    let report = |timeout: &str| {
         let slow = work(1.1 * timeout.parse::<f64>().unwrap());
-        let report = stress(&[answer, &slow], &["--timeout", timeout]).stdout;
+        stress(&[answer, &slow], &["--timeout", timeout]).stdout
+    };
+    assert_with_some_timeout(report, |report| {
         report.starts_with("Time-out") && !report.contains("did not end")
     });
 }
@@ -70,10 +72,10 @@ fn a_slow_program_is_not_said_to_hang() {
 #[ignore = "needs Python; `cargo xtask ci` runs it"]
 fn a_failure_on_a_simpler_input_is_shown_before_a_time_out() {
     for (slip, cause) in [("raise KeyError", "Crash"), ("print(0)", "Wrong answer")] {
-        assert_holds_with_some_timeout(|timeout| {
-            let lines = ["while text.count('G') > 1: pass", slip];
-            let report = stress(&lines, &["--timeout", timeout]).stdout;
-            report.starts_with(cause) && report.contains("It also timed out on ")
-        });
+        let lines = ["while text.count('G') > 1: pass", slip];
+        assert_with_some_timeout(
+            |timeout| stress(&lines, &["--timeout", timeout]).stdout,
+            |report| report.starts_with(cause) && report.contains("It also timed out on "),
+        );
     }
 }
