@@ -92,6 +92,20 @@ fn the_statement_the_solution_and_the_answers_follow_the_options() {
     assert_eq!(uuids.iter().unique().count(), VARIANTS.len());
 }
 
+/// Kattis multiplies the slowest accepted solution's time, and rounds up.
+#[test]
+fn the_derived_time_limit_reaches_the_stated_one() {
+    /// For the Python solution, as the manual says.
+    const LEAST_SECONDS: f64 = 0.06;
+    for puzzle in Puzzle::ALL {
+        let (_parent, home) = package(puzzle, &[]);
+        let metadata = read(&home, "problem.yaml");
+        let (_, multiplier) = metadata.split_once("time_multiplier:").unwrap();
+        let derived = (multiplier.trim().parse::<f64>().unwrap() * LEAST_SECONDS).ceil();
+        assert_eq!(derived, read(&home, ".timelimit").trim().parse::<f64>().unwrap(), "{puzzle:?}");
+    }
+}
+
 #[test]
 fn digit_jumps_statement_bounds_the_mazes_and_validate_does_not() {
     let (_parent, home) = package(DigitJump, &[]);
@@ -162,9 +176,6 @@ fn the_cpp_compiles_cleanly_and_verifyproblem_accepts_each_package() {
         let parts = ["--parts", "config", "data", "validators", "submissions"];
         let report = succeed(Command::new("verifyproblem").arg(&home).args(parts));
         assert!(report.contains(" 0 errors"), "{report}");
-        let (_, derived) = report.split_once("setting timelim to ").unwrap();
-        let derived: f64 = derived.split(' ').next().unwrap().parse().unwrap();
-        assert!(derived >= read(&home, ".timelimit").trim().parse().unwrap(), "{report}");
         assert!(["solution.py", "wrong.cpp", "slow.cpp"].iter().all(|name| report.contains(name)));
     }
 }
