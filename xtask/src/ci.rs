@@ -16,13 +16,13 @@ pub fn native() -> Result<()> {
     lint_cpp()?;
     lint_python()?;
     succeed(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))?;
-    succeed(&mut cargo("test --workspace"))?;
+    snapshots::run_within(cargo("test --workspace"), snapshots::Mode::Check)?;
     succeed(&mut cargo("test --workspace --lib --test programs -- --ignored"))?;
     for (package, example) in [("gym-tour", "pick_lists"), ("digit-jump", "doors_and_teleporters")]
     {
         succeed(&mut cargo(&format!("run --quiet --package {package} --example {example}")))?;
     }
-    snapshots::run(snapshots::Mode::Check)
+    Ok(())
 }
 
 /// Windows and macOS are only compiled. WebAssembly is also run, in Node.js and in browsers.

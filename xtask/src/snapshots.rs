@@ -7,6 +7,7 @@ use itertools::{EitherOrBoth, Itertools};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 const FOLDER: &str = "tests/snapshots";
 const README: &str = "README.md";
@@ -22,8 +23,12 @@ pub enum Mode {
 type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 pub fn run(mode: Mode) -> Result<()> {
+    run_within(cargo("test --quiet --workspace --test snapshots"), mode)
+}
+
+/// `test` runs the snapshot tests, and perhaps others.
+pub fn run_within(mut test: Command, mode: Mode) -> Result<()> {
     let scratch = tempfile::tempdir()?;
-    let mut test = cargo("test --quiet --workspace --test snapshots");
     // insta would call every file in the scratch folder updated.
     test.envs([("INSTA_UPDATE", "always"), ("INSTA_OUTPUT", "none")]);
     succeed(test.env("SNAPSHOT_FOLDER", scratch.path()))?;

@@ -111,6 +111,7 @@ fn submissions() -> Vec<Submission> {
         ("broken.py", "print(11", Refused, "does not compile"),
         ("sleeps.py", "import time\ntime.sleep(6)\nprint(11)", Accepted, ""),
         ("right.js", "console.log(11)", Accepted, ""),
+        ("told.js", "console.log(process.env.ONLINE_JUDGE ? 11 : 0)", WrongAnswer, ""),
         ("throws.js", "throw 11", Crash, ""),
         ("module.mjs", "console.log(11)", Refused, "ends in `.js`"),
     ];

@@ -152,10 +152,11 @@ fn succeed(command: &mut Command) -> String {
     String::from_utf8_lossy(&output.stdout).into_owned()
 }
 
+/// The packages with no options are judged by the next test.
 #[test]
 #[ignore = "needs g++, PyPy and problemtools; `cargo xtask ci` runs it"]
-fn the_cpp_compiles_cleanly_and_verifyproblem_accepts_each_package() {
-    for (puzzle, options) in VARIANTS {
+fn the_cpp_compiles_cleanly_and_verifyproblem_accepts_each_puzzles_package() {
+    for (puzzle, options) in VARIANTS.into_iter().filter(|(_, options)| !options.is_empty()) {
         let (parent, home) = package(puzzle, options);
         let program = parent.path().join("program");
         for source in [

@@ -144,19 +144,20 @@ fn a_report_begins_with_what_the_tools_said() {
     assert!(ran.code == Some(2) && ran.stderr.contains("hint: only GCC has"), "{ran:?}");
 }
 
+/// `agreement` shows that under `--kattis` they are not.
 #[test]
 #[ignore = "needs a compiler for each language; `cargo xtask ci` runs it"]
-fn every_language_is_told_that_it_is_judged_except_by_a_packages_judge() {
+fn every_language_is_told_that_it_is_judged() {
     let java = "class A { public static void main(String[] words) { \
                 if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(11); } }";
-    for file in [
+    for (name, source) in [
         ("A.java", java),
         ("a.c", "#ifdef ONLINE_JUDGE\n#include <stdio.h>\nint main() { puts(\"11\"); }\n#endif"),
         ("a.py", "import os\nif 'ONLINE_JUDGE' in os.environ: print(11)"),
         ("a.js", "if (process.env.ONLINE_JUDGE) console.log(11)"),
     ] {
-        let [here, judged] = stress_both_ways(&[file]);
-        assert!(here.code == Some(0) && judged.code != Some(0), "{file:?}");
+        let ran = stress(name, source, &[]);
+        assert_eq!(ran.code, Some(0), "{name}: {ran:?}");
     }
 }
 
@@ -180,21 +181,19 @@ fn a_neighbour_is_named_and_never_reaches_the_judge() {
     }
 }
 
+/// `agreement` has the same programs under `--kattis`.
 #[test]
 #[cfg(target_os = "linux")]
 #[ignore = "needs g++ and a JDK; `cargo xtask ci` runs it"]
-fn a_deep_recursion_has_the_judges_stack() {
+fn a_deep_recursion_is_out_of_stack() {
     let cpp = "#include <cstdio>\n\
                int down(int k) { volatile char room[200]; room[0] = 0; return k ? down(k - 1) + room[0] : 11; }\n\
                int main() { std::printf(\"%d\", down(500000)); }";
     let java = "class A { static int down(int k) { return k == 0 ? 11 : down(k - 1); }\n\
                 public static void main(String[] words) { System.out.println(down(200000)); } }";
-    for file in [("a.cpp", cpp), ("A.java", java)] {
-        let [here, judged] = stress_both_ways(&[file]);
-        assert!(
-            here.stdout.starts_with("Out of stack") && judged.code == Some(0),
-            "{here:?} {judged:?}"
-        );
+    for (name, source) in [("a.cpp", cpp), ("A.java", java)] {
+        let ran = stress(name, source, &[]);
+        assert!(ran.stdout.starts_with("Out of stack"), "{ran:?}");
     }
 }
 
