@@ -243,6 +243,20 @@ fn on_every_layout_the_route_is_near_the_best_before_the_proof_begins() {
     assert!(compared >= 8, "{compared}");
 }
 
+/// Only the shortcuts that the walked legs show gain this much so soon.
+#[test]
+fn in_a_maze_the_first_route_is_soon_within_a_fifth_of_a_percent() {
+    for layout in Layout::ALL {
+        let board = layout.place(&connected(Puzzle::GymTour, Walls::Maze, 401, 0, 1), 200, 1);
+        let map = gym_map(&board);
+        let terrain = Terrain::from(map.clone());
+        let trip = terrain.trip(map.trip().start(), map.trip().stops(), Finish::Start).unwrap();
+        let shortest = Solver::new().solve_trip(&trip).unwrap().unwrap();
+        let early = route_with_patience(&trip, false, 40).time();
+        assert!(early * 1000 <= shortest * 1002, "{layout:?}: {early} for {shortest}");
+    }
+}
+
 #[test]
 fn bunches_are_visited_in_their_best_order() {
     const BUNCHES: usize = 14;
