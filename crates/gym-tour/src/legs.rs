@@ -126,7 +126,8 @@ impl Legs<'_> {
         self.is_free(leg) || self.table_for(leg).is_exact(a, b)
     }
 
-    pub fn are_all_exact(&self) -> bool {
+    /// On such a map, every leg is exact from the start.
+    pub fn is_small_map(&self) -> bool {
         DistanceTable::is_instant(self.open.shape())
     }
 
@@ -141,7 +142,8 @@ impl Legs<'_> {
         )
     }
 
-    /// Makes exact the legs of at most `reach` steps from `stop` to every earlier stop, and more.
+    /// Makes exact the legs of at most `reach` steps from `stop`, and raises the others' bounds past
+    /// that. Under plateau-last, a leg to the goal is measured only from the goal.
     pub fn measure_around(&mut self, stop: usize, reach: u64, watch: &mut Watch) -> Flow {
         let (searcher, open, table) = self.tools_for([0, stop]);
         table.measure_row(searcher, open, stop, |_| reach, &mut |work| watch.spend(work))

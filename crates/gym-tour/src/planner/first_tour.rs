@@ -32,12 +32,12 @@ impl Planner<'_> {
     /// The proof for a few stops takes little longer than a first route would.
     pub(super) fn needs_first_tour(&self) -> bool {
         order::is_expensive(self.legs.stops())
-            || (self.watch.need == Need::AnyRoute && !self.legs.are_all_exact())
+            || (self.watch.need == Need::AnyRoute && !self.legs.is_small_map())
     }
 
     /// Returns the search that found it.
     pub(super) fn find_first_tour(&mut self) -> Flow<(LocalSearch, Estimates)> {
-        if self.legs.are_all_exact() {
+        if self.legs.is_small_map() {
             let table = self.table()?;
             let mut search = self.search_from_tree(table)?;
             self.offer_and_learn(&mut search)?;

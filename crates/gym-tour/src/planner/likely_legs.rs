@@ -12,7 +12,7 @@ use itertools::Itertools;
 use std::cmp::Reverse;
 use std::ops::ControlFlow::Continue;
 
-/// Each stop's legs to this many nearest neighbours are measured.
+/// The search round a stop reaches this many neighbours. Hadlock's gets as many searches' work in all.
 const NEAR_LEGS: usize = 8;
 /// With fewer stops, measuring every leg takes little longer, and the proof is quick.
 const FEWEST_STOPS: usize = 10 * NEAR_LEGS;

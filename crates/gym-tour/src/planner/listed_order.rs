@@ -1,7 +1,7 @@
 //! The order in which the caller listed the stops is a tour too.
 //!
 //! A caller who plans again lists the stops of the last plan, and then any new ones. So the head of
-//! the list is kept as it is, and each stop of its tail is put where it adds least:
+//! the list is kept as it is, and each stop of its tail goes where it seems to add least:
 //!
 //! ```text
 //!     listed    P a b c d | x y
@@ -19,6 +19,8 @@ use std::ops::ControlFlow::Continue;
 
 /// The listed order is tried as a start if its length is at most this percentage of the best tour's.
 const MOST_PERCENT_OF_BEST: i64 = 125;
+/// With a shorter head than this percentage of the stops, the list is hardly an order at all.
+const LEAST_PERCENT_KEPT: usize = 50;
 
 impl Planner<'_> {
     /// Afterwards the best route is no longer than the listed order.
@@ -37,30 +39,10 @@ impl Planner<'_> {
 
     /// How many of the listed stops are best kept in their order; `None` if the list is of no use.
     fn useful_head(&self, listed: &[usize], search: &LocalSearch) -> Option<usize> {
-        let table = search.table();
-        let last = listed.len() - 1;
-        let mut places = vec![0; listed.len()];
-        for (place, &stop) in listed.iter().enumerate() {
-            places[stop] = place;
-        }
-        let mut head_length = table.length_of(&listed[..last]) as i64;
-        let mut tail_cost = 0;
-        let mut best = (head_length + table.get(listed[last - 1], last), last);
-        for head in (1..last).rev() {
-            // Inserting a stop costs at most the way there and back from any earlier one.
-            let stop = listed[head];
-            let before = listed[head - 1];
-            let host = search.neighbours(stop).find(|&other| places[other] < head);
-            tail_cost += 2 * table.get(host.unwrap_or(before), stop);
-            head_length -= table.get(before, stop);
-            let length = head_length + table.get(before, last) + tail_cost;
-            if length < best.0 {
-                best = (length, head);
-            }
-        }
-        let (length, head) = best;
+        let (length, head) = best_split(listed, search);
         let is_promising = 100 * length <= MOST_PERCENT_OF_BEST * self.watch.best_length()? as i64;
-        (is_promising && 2 * head >= last).then_some(head)
+        let is_mostly_kept = 100 * head >= LEAST_PERCENT_KEPT * (listed.len() - 1);
+        (is_promising && is_mostly_kept).then_some(head)
     }
 
     /// Cheapest insertion. A place is taken only once both its new legs are measured.
@@ -113,6 +95,30 @@ impl Planner<'_> {
         }
         self.offer(tour)
     }
+}
+
+/// The shortest estimated tour, and its head, as one stop after another moves from head to tail.
+fn best_split(listed: &[usize], search: &LocalSearch) -> (i64, usize) {
+    let table = search.table();
+    let last = listed.len() - 1;
+    let mut head_length = table.length_of(&listed[..last]) as i64;
+    let mut is_in_head = vec![true; last];
+    let mut tail_cost = 0;
+    let mut best = (head_length + table.get(listed[last - 1], last), last);
+    for head in (1..last).rev() {
+        let stop = listed[head];
+        let before = listed[head - 1];
+        is_in_head[stop] = false;
+        // Inserting a stop costs at most the way there and back from any stop of the head.
+        let host = search.neighbours(stop).find(|&other| other != last && is_in_head[other]);
+        tail_cost += 2 * table.get(host.unwrap_or(before), stop);
+        head_length -= table.get(before, stop);
+        let length = head_length + table.get(before, last) + tail_cost;
+        if length < best.0 {
+            best = (length, head);
+        }
+    }
+    best
 }
 
 /// What a visit to `stop` adds to a leg.

@@ -86,7 +86,7 @@ impl<'a> Planner<'a> {
             }
         }
         // The sweep also takes turns with branch-and-cut, in either of these.
-        if !self.legs.are_all_exact() {
+        if !self.legs.is_small_map() {
             within_budget(self.prove_on_guesses())?;
         }
         self.prove_on_all_legs()

@@ -59,7 +59,7 @@ impl Planner<'_> {
 
     /// The linear method.
     pub(super) fn prove_on_all_legs(&mut self) -> Flow<Infallible> {
-        if !self.legs.are_all_exact() {
+        if !self.legs.is_small_map() {
             self.measure_everything()?;
         }
         let table = self.table()?;
@@ -112,7 +112,7 @@ impl Planner<'_> {
             return self.branch_and_cut(table, budget);
         }
         // A small map is over too soon for the clock to matter.
-        if !self.legs.are_all_exact() {
+        if !self.legs.is_small_map() {
             self.watch.charge(order::typical_work(table.stops()), budget)?;
         }
         Continue(held_karp::shortest(table))

@@ -86,7 +86,7 @@ impl LocalSearch {
         Continue(())
     }
 
-    /// Puts a leg's true length in place of an estimate.
+    /// Gives a leg a better estimate or its true length, and makes its two stops neighbours.
     pub fn correct(&mut self, [a, b]: [usize; 2], length: u32) {
         let change = i64::from(length) - self.table.get(a, b);
         if change == 0 {
