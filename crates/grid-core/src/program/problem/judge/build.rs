@@ -89,18 +89,19 @@ impl<'a> Builder<'a> {
             command.extend(["-o".into(), program.clone().into(), self.path.clone().into()]);
             command.extend(libraries.iter().map_into());
             let run = run_tool(command, self.folder)?;
-            let is_known = !run.stderr.contains(standard) || Some(&standard) == standards.last();
-            match self.warnings(&run, &self.path) {
-                Ok(warnings) => {
-                    let other_standard = refusals.first().map(|_| standard);
-                    let command = vec![program.into()];
-                    return Ok(Built { command, warnings, other_standard, ..Built::default() });
-                }
-                Err(refusal) if is_known && self.building == Building::AsSubmitted => {
-                    return Err(refusal);
-                }
-                Err(refusal) => refusals.extend(is_known.then_some(refusal)),
+            // A compiler names an option that it does not know.
+            let is_unknown = !run.is_success() && run.stderr.contains(standard);
+            if is_unknown && Some(&standard) != standards.last() {
+                continue;
             }
+            let outcome = self.warnings(&run, &self.path);
+            if outcome.is_err() && self.building == Building::Lenient {
+                refusals.extend(outcome.err());
+                continue;
+            }
+            let other_standard = refusals.first().map(|_| standard);
+            let command = vec![program.into()];
+            return Ok(Built { command, warnings: outcome?, other_standard, ..Built::default() });
         }
         Err(refusals.swap_remove(0))
     }

@@ -97,7 +97,6 @@ pub fn diagnose<P: Puzzle>(
         _ if let Some(cause) = varies(tester, &trial)? => cause,
         Fault::OtherReading if follows_other_reading => Cause::OtherReading,
         Fault::WrongAnswer if is_right_alone(tester, &trial)? => Cause::LeftoverState,
-        Fault::OtherReading => Cause::Plain(Fault::WrongAnswer),
         fault => Cause::Plain(fault),
     };
     Ok(Finding { cause, trial, shrinking })

@@ -198,10 +198,8 @@ impl<P: Puzzle> Report<'_, P> {
     /// For a wrong answer, the right route: drawn if that fits in `room` lines, or else in words.
     fn explanation(&self, solver: &mut P, room: usize) -> Option<String> {
         let Finding { cause, trial, .. } = self.finding;
-        let is_wrong_answer = matches!(
-            cause,
-            Cause::Plain(Fault::WrongAnswer) | Cause::OtherReading | Cause::LeftoverState
-        );
+        let is_wrong_answer = matches!(cause, Cause::OtherReading | Cause::LeftoverState)
+            || matches!(cause, Cause::Plain(Fault::WrongAnswer | Fault::OtherReading));
         let index =
             trial.expected.first_difference(&trial.run.stdout).filter(|_| is_wrong_answer)?;
         let grid = trial.input.maps[index].grid().expect("test maps are valid");

@@ -5,9 +5,7 @@ use crate::program::console::failure::name;
 use crate::program::problem::judge::build::Built;
 use crate::program::problem::judge::diagnosis::{Cause, Finding};
 use crate::program::problem::judge::profile::{Building, Judge};
-use crate::program::problem::judge::program::{
-    Conditions, Ending, LARGE_STACK_MB, Stack, hard_stack_limit,
-};
+use crate::program::problem::judge::program::{Ending, LARGE_STACK_MB, Stack, hard_stack_limit};
 use crate::program::problem::judge::source::Source;
 use crate::program::problem::judge::tester::{Input, Trial};
 use crate::program::problem::judge::verdict::{Crash, Fault, lines};
@@ -20,6 +18,8 @@ use std::time::Duration;
 pub(super) const LONGEST_LINE: usize = 200;
 /// What follows a program's time.
 pub(super) const OF_TIME: &str = if cfg!(unix) { " of processor time" } else { "" };
+const HANGS_AT_END: &str =
+    "\nBy then it had printed every answer, but it did not end, even in a long wait.";
 /// How the usual languages say that a file is not there.
 const MISSING_FILE_WORDS: [&str; 4] = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"];
 
@@ -83,7 +83,8 @@ pub(super) fn cause<P: Puzzle>(
             trial.suspect() + 1
         ),
         Cause::TimeOut { finished, hangs_at_end } => {
-            time_out::<P>(trial, finished.as_deref(), *hangs_at_end, judge.conditions)
+            let hang = if *hangs_at_end { HANGS_AT_END } else { "" };
+            plain(Fault::TimeOut, trial, judge) + &beside::<P>(trial, finished.as_deref()) + hang
         }
         Cause::Plain(fault) => plain(*fault, trial, judge),
     }
@@ -155,31 +156,14 @@ pub(super) fn notes(built: &Built, judge: &Judge) -> Vec<String> {
 }
 
 /// The two inputs side by side, with no guess at which difference matters.
-fn time_out<P: Puzzle>(
-    trial: &Trial,
-    finished: Option<&Trial>,
-    hangs_at_end: bool,
-    conditions: Conditions,
-) -> String {
-    let limit = conditions.timeout.as_secs_f64();
-    let wait = conditions.longest_wait().as_secs_f64();
-    let mut text = match trial.run.usage.time > conditions.timeout {
-        true => format!("Time-out: your program took more than {limit} s{OF_TIME}.\n"),
-        false => format!("Time-out: your program was still running after {wait} s on the clock.\n"),
-    };
-    text += &match finished {
+fn beside<P: Puzzle>(trial: &Trial, finished: Option<&Trial>) -> String {
+    let easier = match finished {
         Some(easier) => {
-            format!("It took {} on {}.\n", took(easier.run.usage.time), outline::<P>(easier))
+            format!("It took {} on {}", took(easier.run.usage.time), outline::<P>(easier))
         }
-        None => "It finished no simpler input.\n".into(),
+        None => "It finished no simpler input".into(),
     };
-    text += &format!("It timed out on {}.", outline::<P>(trial));
-    if hangs_at_end {
-        text += &format!(
-            "\nBy then it had printed every answer, but it did not end, even in {wait} s."
-        );
-    }
-    text
+    format!("\n{easier}.\nIt timed out on {}.", outline::<P>(trial))
 }
 
 /// Such as "1 map of side 4 with 1 gym, some walls and no route".
@@ -211,7 +195,14 @@ fn plain(fault: Fault, Trial { input, expected, run, .. }: &Trial, judge: &Judge
             format!("Wrong answer: your program printed {count}.")
         }
         Fault::WrongAnswer | Fault::OtherReading => "Wrong answer.".into(),
-        Fault::TimeOut => "Time-out.".into(),
+        Fault::TimeOut if run.usage.time > judge.conditions.timeout => {
+            let limit = judge.conditions.timeout.as_secs_f64();
+            format!("Time-out: your program took more than {limit} s{OF_TIME}.")
+        }
+        Fault::TimeOut => {
+            let wait = judge.conditions.longest_wait().as_secs_f64();
+            format!("Time-out: your program was still running after {wait} s on the clock.")
+        }
         Fault::Crash(Crash::OnThread) => crashed(Crash::OnThread),
         Fault::Crash(crash) => format!("{}\nA judge accepts only exit status 0.", crashed(crash)),
         Fault::Runaway => format!(
