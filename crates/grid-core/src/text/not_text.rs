@@ -8,6 +8,8 @@ use std::io::Read;
 
 /// The bytes that are looked at, from an error on.
 const SAMPLE: usize = 128;
+/// In UTF-16, at least this percentage of the zero bytes lie two apart.
+const LEAST_PERCENT_ALTERNATE: usize = 75;
 const ZIP_MARK: &[u8] = b"PK\x03\x04";
 
 /// A cause, and a hint.
@@ -47,7 +49,7 @@ impl<R: Read> Reader<R> {
         let zeros = sample.iter().positions(|&byte| byte == 0).collect_vec();
         let (first, _) = zeros.split_first().filter(|(_, others)| !others.is_empty())?;
         let alternate = zeros.array_windows().filter(|[a, b]| b - a == 2).count();
-        if 4 * alternate < 3 * (zeros.len() - 1) {
+        if 100 * alternate < LEAST_PERCENT_ALTERNATE * (zeros.len() - 1) {
             return Some(BINARY);
         }
         Some(if *first <= 1 && self.maps_read == 0 { UNMARKED_UTF16 } else { MIXED })

@@ -14,8 +14,9 @@ use std::ops::ControlFlow::{Break, Continue};
 const WORK_PER_ENTRY: u64 = 30;
 /// The flood and the walk along its tour cost about this many breadth-first searches.
 const SEARCHES_PER_FLOOD: usize = 4;
-/// Light walls make a leg at most 1.5 times its Manhattan distance, and any more is a detour. A tour
-/// on Manhattan distances is rejected if its detours add more than this percentage to its length.
+/// Light walls make a leg at most this percentage of its Manhattan distance. Any more is a detour.
+const MOST_LIGHT_PERCENT: i64 = 150;
+/// A tour on Manhattan distances is rejected if its detours add more than this percentage to it.
 const MOST_DETOUR_PERCENT: i64 = 2;
 
 /// What the first tour's table holds.
@@ -79,7 +80,7 @@ impl Planner<'_> {
         let tour = search.tour();
         self.measure_legs(tour.legs(), &mut budget)?;
         let detour = |leg @ [a, b]: [usize; 2]| {
-            i64::from(self.legs.length(leg)) - search.table().get(a, b) * 3 / 2
+            i64::from(self.legs.length(leg)) - search.table().get(a, b) * MOST_LIGHT_PERCENT / 100
         };
         let detours: i64 = tour.legs().map(|leg| detour(leg).max(0)).sum();
         if 100 * detours > MOST_DETOUR_PERCENT * tour.length as i64 {

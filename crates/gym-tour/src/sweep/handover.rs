@@ -19,6 +19,8 @@ use crate::order::{self, Tour};
 use grid_core::internal::search::Checkpoint;
 use std::ops::ControlFlow::{self, Continue};
 
+/// The other methods often finish first, so the sweep waits for this many times its own work.
+const WAIT_PER_SWEEP: u64 = 2;
 /// Building the network may take `allowance / NETWORK_SHARE_DIVISOR`.
 const NETWORK_SHARE_DIVISOR: u64 = 8;
 /// The allowance's typical proof is for at most this many stops. A larger head start would hold up
@@ -61,8 +63,8 @@ impl Handover {
         legs: &Legs,
         checkpoint: Checkpoint<B>,
     ) -> ControlFlow<B, Option<Tour>> {
-        let head_start = order::typical_work(legs.stops().min(MOST_STOPS_FOR_HEAD_START)) / 2;
-        let allowance = if self.is_last_try { LAST_ALLOWANCE } else { head_start + work / 2 };
+        let waited = work + order::typical_work(legs.stops().min(MOST_STOPS_FOR_HEAD_START));
+        let allowance = if self.is_last_try { LAST_ALLOWANCE } else { waited / WAIT_PER_SWEEP };
         loop {
             if let Some(sweep) = self.sweep.take_if(|sweep| sweep.work() <= allowance)
                 && let Ok(tour) = sweep.run(checkpoint)?

@@ -7,6 +7,10 @@ use crate::position::Position;
 use itertools::Itertools;
 use std::fmt::{self, Write};
 
+/// A ruler's numbers lie this many pixels apart, and more on a wide map, where they are longer.
+const LEAST_RULER_GAP: f64 = 24.0;
+const COLUMNS_PER_MORE_GAP: f64 = 50.0;
+
 pub(super) fn write(out: &mut dyn Write, scene: &Scene, scale: Scale) -> fmt::Result {
     let shape = scene.terrain.shape();
     if let Some(reach) = scene.reach() {
@@ -76,10 +80,9 @@ fn write_runs(
 }
 
 fn write_rulers(out: &mut dyn Write, shape: Shape, scale: Scale) -> fmt::Result {
-    let every = [1, 2, 5, 10, 20, 50]
-        .into_iter()
-        .find(|&cells| cells as f64 * scale.cell >= 24.0 + shape.cols as f64 / 50.0)
-        .unwrap_or(100);
+    let gap = LEAST_RULER_GAP + shape.cols as f64 / COLUMNS_PER_MORE_GAP;
+    let is_apart = |&cells: &usize| cells as f64 * scale.cell >= gap;
+    let every = [1, 2, 5, 10, 20, 50].into_iter().find(is_apart).unwrap_or(100);
     let size = scale.at_least(0.0, 11.0);
     let away = scale.at_least(0.0, 12.0);
     for col in (0..shape.cols).step_by(every) {

@@ -39,6 +39,8 @@ const LEGEND_GAP: f64 = 32.0;
 const USUAL_MAP: f64 = 720.0;
 const WIDEST_MAP: f64 = 1400.0;
 const READABLE_CELL: RangeInclusive<f64> = 12.0..=72.0;
+/// A symbol does not fit inside a smaller cell.
+const LEAST_CELL_WITH_TEXT: f64 = 10.0;
 
 /// How large things are drawn.
 #[derive(Clone, Copy)]
@@ -58,9 +60,8 @@ impl Scale {
         (units.max(pixels * CELL as f64 / self.cell) * 100.0).round() / 100.0
     }
 
-    /// Whether a symbol fits inside a cell.
     fn has_room_for_text(self) -> bool {
-        self.cell >= 10.0
+        self.cell >= LEAST_CELL_WITH_TEXT
     }
 }
 

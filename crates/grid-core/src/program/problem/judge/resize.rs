@@ -5,10 +5,13 @@ use crate::program::problem::sketch::Sketch;
 use itertools::Itertools;
 use std::iter;
 
+/// Each side that is tried exceeds the last by `side / GROWTH_DIVISOR + 1`, so that there are few.
+const GROWTH_DIVISOR: usize = 3;
+
 /// Smaller likenesses of a map, the smallest first.
 pub fn candidates(map: &Sketch) -> impl Iterator<Item = Sketch> {
     let least = (landmarks(map).len() - 1).isqrt() + 1;
-    let sides = iter::successors(Some(least), |side| Some(side + 1 + side / 3));
+    let sides = iter::successors(Some(least), |side| Some(side + 1 + side / GROWTH_DIVISOR));
     let scaled = sides.take_while(|&side| side + 1 < map.rows).flat_map(|side| {
         let bare = Sketch::from_fn(map.notation, side, side, |_| map.notation.floor);
         let sampled = Sketch::from_fn(map.notation, side, side, |cell| {

@@ -20,6 +20,8 @@ const LARGEST_INPUT: usize = 64 << 20;
 const MAPS_PER_INPUT: usize = 10;
 /// Random maps begin at this side, where most families first fit.
 const FIRST_SIDE: usize = 5;
+/// Sides grow with this power of the run, since most mistakes show on small maps.
+const GROWTH_POWER: i32 = 3;
 
 /// A user's own file. It keeps its very bytes, in case it is their form that the program trips on.
 pub(super) fn read<P: Puzzle>(
@@ -78,9 +80,8 @@ pub(super) fn generate<P: Puzzle>(
 
 fn random_input<P: Puzzle>(limits: &Limits, run: usize, runs: usize, random: &mut Random) -> Input {
     let families = families::<P>().collect_vec();
-    // Sides grow with the cube of the run, since most mistakes show on small maps.
     let (least, most) = limits.sides.clone().into_inner();
-    let growth = (run as f64 / runs as f64).powi(3);
+    let growth = (run as f64 / runs as f64).powi(GROWTH_POWER);
     let side = (least.max(FIRST_SIDE) + ((most - least) as f64 * growth) as usize).min(most);
     let wish = Wish { sides: Some((side / 2).max(least)..=side), marks: None };
     // A family that has no map this small, or none that the judge allows, is passed over.
