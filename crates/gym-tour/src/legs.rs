@@ -106,12 +106,7 @@ impl Legs<'_> {
     /// False once some stop is known to be cut off.
     pub fn may_be_connected(&self) -> bool {
         // A search that finds no way separates its whole region, so one row shows every cut.
-        (1..self.stops()).all(|stop| !self.is_cut_off(stop))
-    }
-
-    /// Whether a stop is known to be cut off from the start.
-    fn is_cut_off(&self, stop: usize) -> bool {
-        self.length([0, stop]) == DistanceTable::NO_WAY
+        (1..self.stops()).all(|stop| self.length([0, stop]) != DistanceTable::NO_WAY)
     }
 
     pub fn table(&self) -> Table {

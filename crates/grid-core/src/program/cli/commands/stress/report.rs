@@ -75,11 +75,8 @@ impl fmt::Display for Passes {
             writeln!(f, "It used at most {} MB of memory.", bytes.div_ceil(1 << 20))?;
         }
         if let Some((origin, line)) = &self.warning {
-            write!(
-                f,
-                "\n{}",
-                block(&format!("But on {origin}, a sanitizer warned"), [line.as_str()])
-            )?;
+            let title = format!("But on {origin}, a sanitizer warned");
+            write!(f, "\n{}", block(&title, [line.as_str()]))?;
         }
         Ok(())
     }
@@ -136,11 +133,8 @@ impl<P: Puzzle> Report<'_, P> {
             Shrinking::Unchanged => format!("Input, from {}", input.origin),
             Shrinking::Finished => format!("Input, shrunk from {}", input.origin),
             Shrinking::OutOfTime(time) => {
-                format!(
-                    "Input, shrunk from {} as far as {} s allowed",
-                    input.origin,
-                    time.as_secs()
-                )
+                let seconds = time.as_secs();
+                format!("Input, shrunk from {} as far as {seconds} s allowed", input.origin)
             }
         };
         let mut text = String::from_utf8_lossy(&input.text);
@@ -153,13 +147,10 @@ impl<P: Puzzle> Report<'_, P> {
         }
         let is_readable = text.lines().count() <= MOST_INPUT_LINES
             && text.lines().all(|line| line.len() <= LONGEST_LINE);
-        let mut shown = match is_readable {
-            true => block(&title, text.lines()),
-            false => block(
-                &title,
-                [format!("(too large to show: {})", wording::size::<P>(input)).as_str()],
-            ),
-        };
+        if !is_readable {
+            text = format!("(too large to show: {})", wording::size::<P>(input)).into();
+        }
+        let mut shown = block(&title, text.lines());
         if !P::LIMITS.admits(&input.maps) {
             shown +=
                 &format!("A judge would never give this input; `{} validate` says why.\n", P::NAME);
