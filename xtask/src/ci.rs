@@ -1,7 +1,7 @@
 //! Everything that a change must pass.
 
 use crate::{PUZZLES, cargo, release, snapshots, succeed};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::process::Command;
 
 pub fn native() -> Result<()> {
@@ -22,6 +22,20 @@ pub fn native() -> Result<()> {
     {
         succeed(&mut cargo(&format!("run --quiet --package {package} --example {example}")))?;
     }
+    try_a_wheel()
+}
+
+/// Builds one, installs it as a student would, and runs its program on the sample.
+fn try_a_wheel() -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let folder = scratch.path();
+    release::wheel("sea-route", folder)?;
+    let mut install = Command::new("python3");
+    install.args(["-m", "pip", "install", "--quiet", "--no-index", "sea-route-puzzle"]);
+    succeed(install.arg("--find-links").arg(folder).arg("--target").arg(folder.join("installed")))?;
+    let mut program = Command::new(folder.join("installed/bin/sea-route"));
+    let output = program.arg("tests/samples/sea-route/statement.in").output()?;
+    ensure!(output.stdout == b"11\n12\n", "the wheel's program gave {output:?}");
     Ok(())
 }
 

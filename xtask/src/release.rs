@@ -3,6 +3,7 @@
 use crate::{PUZZLES, cargo, notices, root, succeed};
 use anyhow::{Context, Result};
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 pub const PLAYGROUND: &str = "docs/playground";
@@ -18,17 +19,18 @@ pub fn playground() -> Result<()> {
 
 /// For the system that it runs on, in `target/wheels`.
 pub fn wheels() -> Result<()> {
-    for puzzle in PUZZLES {
-        fs::write(format!("crates/{puzzle}/NOTICES.txt"), notices::of(puzzle, ".", "")?)?;
-        let mut maturin = Command::new("maturin");
-        maturin.args(["build", "--release", "--locked", "--out", "target/wheels"]);
-        maturin.args(["--manifest-path", &format!("crates/{puzzle}/Cargo.toml")]);
-        if cfg!(target_os = "linux") {
-            // Zig links against glibc 2.17, whatever this system has.
-            maturin.args(["--zig", "--compatibility", "manylinux2014"]);
-        }
-        succeed(&mut maturin)
-            .context("wheels need `pip install 'maturin[zig]'` in an active virtual environment")?;
+    PUZZLES.into_iter().try_for_each(|puzzle| wheel(puzzle, Path::new("target/wheels")))
+}
+
+pub fn wheel(puzzle: &str, folder: &Path) -> Result<()> {
+    fs::write(format!("crates/{puzzle}/NOTICES.txt"), notices::of(puzzle, ".", "")?)?;
+    let mut maturin = Command::new("maturin");
+    maturin.args(["build", "--release", "--locked", "--out"]).arg(folder);
+    maturin.args(["--manifest-path", &format!("crates/{puzzle}/Cargo.toml")]);
+    if cfg!(target_os = "linux") {
+        // Zig links against glibc 2.17, whatever this system has.
+        maturin.args(["--zig", "--compatibility", "manylinux2014"]);
     }
-    Ok(())
+    succeed(&mut maturin)
+        .context("wheels need `pip install 'maturin[zig]'` in an active virtual environment")
 }
