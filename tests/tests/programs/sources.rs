@@ -338,3 +338,11 @@ fn a_compiler_that_never_ends_is_tried_once() {
         scope.spawn(|| try_with("", &[]));
     });
 }
+
+#[test]
+#[cfg(unix)]
+fn a_compiler_that_fails_in_silence_is_said_to() {
+    let files = [("a.c", &b""[..]), ("mute", b"[ $1 = --version ]")];
+    let ran = stress_first_of(&files, &[], &[("CC", "sh mute")]);
+    assert!(ran.code == Some(2) && ran.stderr.contains("gave no reason"), "{ran:?}");
+}

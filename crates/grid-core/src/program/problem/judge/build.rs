@@ -152,7 +152,9 @@ impl<'a> Builder<'a> {
             return Ok(self.messages(build, copy).filter(is_warning).collect());
         }
         self.folder.check_room()?;
-        let lines = self.messages(build, copy).take(MOST_MESSAGE_LINES);
+        let mut lines = self.messages(build, copy).take(MOST_MESSAGE_LINES).peekable();
+        let silence = lines.peek().is_none().then(|| "(the compiler gave no reason)".to_owned());
+        let lines = lines.chain(silence);
         let messages =
             lines.chain(self.tool.caveat()).map(|line| printable(line.chars())).join("\n");
         let source = name(&self.source.path);
