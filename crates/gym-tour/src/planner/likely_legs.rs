@@ -12,7 +12,8 @@ use itertools::Itertools;
 use std::cmp::Reverse;
 use std::ops::ControlFlow::Continue;
 
-/// The search round a stop reaches this many neighbours. Hadlock's gets as many searches' work in all.
+/// A breadth-first search round a stop goes as far as this many of its nearest stops. On open ground
+/// the legs to all its neighbours are measured instead, on the budget of this many searches.
 const NEAR_LEGS: usize = 8;
 /// With fewer stops, measuring every leg takes little longer, and the proof is quick.
 const FEWEST_STOPS: usize = 10 * NEAR_LEGS;
