@@ -22,6 +22,8 @@ pub fn native() -> Result<()> {
     {
         succeed(&mut cargo(&format!("run --quiet --package {package} --example {example}")))?;
     }
+    // The one section of the benchmark that is quick, built as the tests are. Its times mean nothing.
+    succeed(&mut cargo("test --quiet --workspace --bench trips"))?;
     try_a_wheel()
 }
 
