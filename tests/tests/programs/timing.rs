@@ -79,3 +79,13 @@ fn a_failure_on_a_simpler_input_is_shown_before_a_time_out() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs Python; `cargo xtask ci` runs it"]
+fn a_program_that_answers_and_then_waits_is_said_to_hang() {
+    let lines = ["print({1: 6, 4: 11}[text.count('G')], flush=True)", "time.sleep(9999)"];
+    assert_with_some_timeout(
+        |timeout| stress(&lines, &["--timeout", timeout]).stdout,
+        |report| report.starts_with("Time-out") && report.contains("did not end"),
+    );
+}

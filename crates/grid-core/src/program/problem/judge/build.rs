@@ -154,9 +154,8 @@ impl<'a> Builder<'a> {
         self.folder.check_room()?;
         let mut lines = self.messages(build, copy).take(MOST_MESSAGE_LINES).peekable();
         let silence = lines.peek().is_none().then(|| "(the compiler gave no reason)".to_owned());
-        let lines = lines.chain(silence);
-        let messages =
-            lines.chain(self.tool.caveat()).map(|line| printable(line.chars())).join("\n");
+        let lines = lines.chain(silence).chain(self.tool.caveat());
+        let messages = lines.map(|line| printable(line.chars())).join("\n");
         let source = name(&self.source.path);
         let refusal = Failure::usage(format_args!("{source} does not compile:\n{messages}"));
         if !build.stderr.lines().any(|line| line.contains("error:") && line.contains(GCC_HEADER)) {

@@ -215,7 +215,8 @@ fn time_out_from_below<P: Puzzle>(tester: &mut Tester<P>, own: Trial) -> Result<
     let longer =
         || tester.program.run_for(conditions.longest_wait(), &trial.input.text, conditions);
     let has_answered = trial.expected.first_difference(&trial.run.stdout).is_none();
-    let hangs_at_end = has_answered && longer()?.ending == Ending::TimedOut;
+    let has_had_longer = trial.run.usage.time <= conditions.timeout;
+    let hangs_at_end = has_answered && (has_had_longer || longer()?.ending == Ending::TimedOut);
     Ok(Finding { cause: Cause::TimeOut { finished, hangs_at_end }, trial, shrinking })
 }
 

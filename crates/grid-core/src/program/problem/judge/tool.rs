@@ -77,9 +77,10 @@ impl Tool {
                     return Ok(Some(Self { version: run.stdout, ..self }));
                 }
                 Err(stalled @ Failure::Stalled(_)) => return Err(stalled),
-                _ => folder.check_room()?,
+                _ => {}
             }
         }
+        folder.check_room()?;
         Ok(None)
     }
 }
