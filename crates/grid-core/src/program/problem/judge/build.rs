@@ -3,7 +3,8 @@
 use super::java;
 use super::language::{JAVA, Leniency, Method, NO_LENIENCY, Words};
 use super::profile::Building;
-use super::program::{Run, run_tool};
+use super::program::run_tool;
+use super::run::Run;
 use super::source::Source;
 use super::tool::Tool;
 use super::work_folder::WorkFolder;

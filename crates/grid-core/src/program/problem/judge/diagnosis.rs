@@ -4,7 +4,7 @@
 use super::language::Method;
 use super::plain_maps::{TINY, ladder, open_map};
 use super::profile::Building;
-use super::program::{Conditions, Ending, Run, Stack};
+use super::run::{Conditions, Ending, Run, Stack};
 use super::source::Source;
 use super::tester::{Input, Shrinking, Tester, Trial};
 use super::verdict::{Crash, Fault, lines};

@@ -1,7 +1,8 @@
 //! Java's two demands on a source: the name of its file, and the class to start in. The compiler is
 //! asked for the first, and its class files for the second.
 
-use super::program::{Run, run_tool};
+use super::program::run_tool;
+use super::run::Run;
 use super::tool::Tool;
 use super::work_folder::{WorkFolder, unusable};
 use crate::program::console::failure::Failure;

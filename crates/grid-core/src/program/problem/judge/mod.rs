@@ -6,6 +6,7 @@
 //! [`diagnosis`] names the cause.
 
 pub(crate) mod build;
+pub(crate) mod child;
 pub(crate) mod diagnosis;
 mod java;
 pub(crate) mod language;
@@ -13,8 +14,10 @@ mod plain_maps;
 pub(crate) mod profile;
 pub(crate) mod program;
 mod resize;
+pub(crate) mod run;
 mod shrink;
 pub(crate) mod source;
+mod streams;
 pub(crate) mod strict;
 pub(crate) mod tester;
 mod tool;

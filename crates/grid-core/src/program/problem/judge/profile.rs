@@ -1,6 +1,6 @@
 //! How a judge builds, runs, limits and compares a program.
 
-use super::program::{Conditions, Stack};
+use super::run::{Conditions, Stack};
 use super::verdict::Comparison;
 use crate::program::problem::limits::{Limits, MEMORY_LIMIT_MB};
 use std::time::Duration;

@@ -1,37 +1,28 @@
 //! Running somebody's program on one input, and ending it whatever it does.
 //!
-//! Its streams are files, as a judge's are. So no pipe can fill up or be held open by a stray
-//! child, and one polling loop watches the clock and the output's size.
-//!
 //! Its limit is on processor time, which the machine's load does not change. That is known only
 //! once the program has ended, so the clock decides when to end it.
 
+use super::child::{reap, spawn};
 use super::language;
+use super::run::{Conditions, Ending, LARGE_STACK_MB, Run, Stack, Usage};
+use super::streams::Streams;
 use super::work_folder::{SCRATCH, WorkFolder, unusable};
 use crate::program::console::failure::{Failure, name};
 use crate::program::console::interruption::in_use;
-use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::ffi::OsString;
-use std::fs::{self, File, FileTimes};
-use std::io::{self, Read, Seek};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{MAIN_SEPARATOR, Path};
-use std::process::{Command, ExitStatus};
-use std::time::{Duration, Instant, SystemTime};
+use std::process::Command;
+use std::time::{Duration, Instant};
 use std::{env, thread};
 
-/// Output is runaway beyond `MOST_OUTPUT + OUTPUT_PER_INPUT × input` bytes, or `MOST_STDERR` on stderr.
-const MOST_OUTPUT: u64 = 1 << 20;
-const OUTPUT_PER_INPUT: u64 = 8;
-const MOST_STDERR: u64 = 1 << 26;
 /// The clock first runs `timeout / GRACE_DIVISOR` past the limit, so that a busy program exceeds it.
 const GRACE_DIVISOR: u32 = 4;
-/// A program that waits, or shares its processor, gets this many times the limit on the clock.
-const PATIENCE: u32 = 5;
 /// The pause between two polls is `the run's age / POLLS_PER_AGE`, clamped to `PAUSES`.
 const POLLS_PER_AGE: u32 = 16;
 const PAUSES: [Duration; 2] = [Duration::from_micros(100), Duration::from_millis(5)];
-/// As much as the generous judges give.
-pub const LARGE_STACK_MB: u64 = 512;
 const TOOL_TIMEOUT: Duration = Duration::from_secs(120);
 /// The user's own settings of these would change what a program or a compiler prints.
 const WITHHELD_VARIABLES: [&str; 5] =
@@ -46,70 +37,6 @@ pub struct Program<'a> {
     /// The folder to run it in, if not the present one.
     pub home: Option<&'a Path>,
     pub folder: &'a WorkFolder,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Conditions {
-    /// Of processor time, except on Windows.
-    pub timeout: Duration,
-    /// A limit on address space. Only Linux has one that works.
-    pub memory_mb: Option<u64>,
-    pub stack: Stack,
-    /// Whether the input is also named by a last argument.
-    pub passes_file: bool,
-    pub environment: &'static [(&'static str, &'static str)],
-}
-
-impl Conditions {
-    /// As any other program runs, but for the time.
-    pub fn within(timeout: Duration) -> Self {
-        Self { timeout, memory_mb: None, stack: Stack::Usual, passes_file: false, environment: &[] }
-    }
-
-    /// By the clock.
-    pub fn longest_wait(self) -> Duration {
-        self.timeout.saturating_mul(PATIENCE)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Run {
-    pub ending: Ending,
-    pub stdout: String,
-    pub stderr: String,
-    pub usage: Usage,
-    /// A read by name shows only in the time of access, which others may move or nobody keep.
-    pub may_have_read_input: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Usage {
-    /// That of all its threads, and of the children that it waited for. On Windows, the clock's.
-    pub time: Duration,
-    /// Its peak memory, where the system tells it. Linux gives this program's own if that is more.
-    pub peak_bytes: Option<u64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut,
-    Runaway,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stack {
-    Usual,
-    /// For an experiment.
-    Large,
-    /// A finite limit would also become the size of every thread's stack.
-    Unlimited,
-}
-
-impl Run {
-    pub fn is_success(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
-    }
 }
 
 /// Runs a compiler or an interpreter, with no input.
@@ -152,7 +79,6 @@ impl Program<'_> {
             Streams::create(self.folder.path(), input, conditions.passes_file).map_err(unusable)?;
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
-        command.args(conditions.passes_file.then(|| self.folder.path().join(Streams::INPUT)));
         for variable in WITHHELD_VARIABLES {
             command.env_remove(variable);
         }
@@ -166,10 +92,7 @@ impl Program<'_> {
         if let Some(home) = self.home {
             command.current_dir(home);
         }
-        let share = |file: &File| file.try_clone().map_err(unusable);
-        command.stdin(share(&streams.stdin)?);
-        command.stdout(share(&streams.stdout)?);
-        command.stderr(share(&streams.stderr)?);
+        streams.connect(&mut command).map_err(unusable)?;
         in_use_now.child =
             Some(spawn(command, conditions).map_err(|error| self.cannot_run(&error))?);
         drop(in_use_now);
@@ -234,111 +157,5 @@ fn watch(streams: &Streams, clock: Duration) -> io::Result<(Ending, Usage)> {
             // This fails only when it has just ended.
             _ = child.start_kill();
         }
-    }
-}
-
-#[cfg(unix)]
-fn reap(child: &mut dyn ChildWrapper, _: Duration) -> io::Result<Option<(ExitStatus, Usage)>> {
-    let Some(ended) = wait4::try_wait4_pid(child.id())? else { return Ok(None) };
-    let time = ended.rusage.utime + ended.rusage.stime;
-    Ok(Some((ended.status, Usage { time, peak_bytes: Some(ended.rusage.maxrss) })))
-}
-
-#[cfg(windows)]
-fn reap(child: &mut dyn ChildWrapper, age: Duration) -> io::Result<Option<(ExitStatus, Usage)>> {
-    let status = child.inner_mut().try_wait()?;
-    Ok(status.map(|status| (status, Usage { time: age, peak_bytes: None })))
-}
-
-/// Starts a child that can be ended together with its own children.
-#[cfg(unix)]
-fn spawn(command: Command, conditions: Conditions) -> io::Result<Box<dyn ChildWrapper>> {
-    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-
-    let mut limits = match conditions.stack {
-        Stack::Usual => Vec::new(),
-        Stack::Large => vec![(Resource::Stack, Some(LARGE_STACK_MB << 20))],
-        Stack::Unlimited => vec![(Resource::Stack, None)],
-    };
-    if cfg!(target_os = "linux") {
-        limits.extend(conditions.memory_mb.map(|megabytes| (Resource::As, Some(megabytes << 20))));
-    }
-    // A child inherits the limits that hold as it starts.
-    let mut own_limits = Vec::new();
-    for (resource, wanted) in limits {
-        let own = getrlimit(resource);
-        let current = wanted.into_iter().chain(own.maximum).min();
-        setrlimit(resource, Rlimit { current, ..own })?;
-        own_limits.push((resource, own));
-    }
-    let child = CommandWrap::from(command).wrap(process_wrap::std::ProcessGroup::leader()).spawn();
-    for (resource, own) in own_limits {
-        setrlimit(resource, own)?;
-    }
-    child
-}
-
-#[cfg(windows)]
-fn spawn(command: Command, _: Conditions) -> io::Result<Box<dyn ChildWrapper>> {
-    CommandWrap::from(command).wrap(process_wrap::std::JobObject).spawn()
-}
-
-/// The largest stack that this system lets a program have, in bytes, if it is known to be finite.
-pub fn hard_stack_limit() -> Option<u64> {
-    #[cfg(unix)]
-    return rustix::process::getrlimit(rustix::process::Resource::Stack).maximum;
-    #[cfg(windows)]
-    None
-}
-
-/// The files of one run. The child shares each one's position.
-struct Streams {
-    stdin: File,
-    stdout: File,
-    stderr: File,
-    most_output: u64,
-    /// Whether the child can open the input anew, as its last argument or as `/dev/stdin`.
-    has_name: bool,
-}
-
-impl Streams {
-    const INPUT: &str = "input.txt";
-
-    fn create(folder: &Path, input: &[u8], passes_file: bool) -> io::Result<Self> {
-        let path = folder.join(Self::INPUT);
-        fs::write(&path, input)?;
-        // Where this works, a later time of access shows that the file was read.
-        let long_ago = FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH);
-        _ = File::options().write(true).open(&path)?.set_times(long_ago);
-        Ok(Self {
-            stdin: File::open(path)?,
-            stdout: tempfile::tempfile_in(folder)?,
-            stderr: tempfile::tempfile_in(folder)?,
-            most_output: MOST_OUTPUT + OUTPUT_PER_INPUT * input.len() as u64,
-            has_name: passes_file || cfg!(unix),
-        })
-    }
-
-    fn is_runaway(&self) -> io::Result<bool> {
-        Ok(self.stdout.metadata()?.len() > self.most_output
-            || self.stderr.metadata()?.len() > MOST_STDERR)
-    }
-
-    fn collect(mut self, ending: Ending, usage: Usage) -> io::Result<Run> {
-        let read = |mut file: &File, most| {
-            let mut bytes = Vec::new();
-            file.rewind()?;
-            file.take(most).read_to_end(&mut bytes)?;
-            io::Result::Ok(String::from_utf8_lossy(&bytes).into_owned())
-        };
-        let was_accessed =
-            self.stdin.metadata()?.accessed().is_ok_and(|time| time != SystemTime::UNIX_EPOCH);
-        Ok(Run {
-            ending,
-            stdout: read(&self.stdout, self.most_output)?,
-            stderr: read(&self.stderr, MOST_STDERR)?,
-            usage,
-            may_have_read_input: self.has_name && was_accessed || self.stdin.stream_position()? > 0,
-        })
     }
 }

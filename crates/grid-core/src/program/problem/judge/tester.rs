@@ -1,7 +1,8 @@
 //! Trying a program on inputs, and making a failing one small.
 
 use super::profile::Judge;
-use super::program::{Program, Run};
+use super::program::Program;
+use super::run::Run;
 use super::shrink::shrink;
 use super::source::Source;
 use super::verdict::{Expected, Fault};

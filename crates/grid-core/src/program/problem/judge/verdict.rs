@@ -1,6 +1,6 @@
 //! What is wrong with a run, if anything, with slips told apart from wrong algorithms.
 
-use super::program::{Ending, Run};
+use super::run::{Ending, Run};
 use itertools::Itertools;
 use std::process::ExitStatus;
 

@@ -10,7 +10,7 @@ use crate::program::console::failure::name;
 use crate::program::problem::judge::build::Built;
 use crate::program::problem::judge::diagnosis::{Cause, Finding};
 use crate::program::problem::judge::profile::Judge;
-use crate::program::problem::judge::program::{Ending, Run};
+use crate::program::problem::judge::run::{Ending, Run};
 use crate::program::problem::judge::tester::{Shrinking, Trial};
 use crate::program::problem::judge::verdict::Fault;
 use crate::program::problem::puzzle::Puzzle;

@@ -3,9 +3,10 @@
 use crate::message::{counted, printable};
 use crate::program::console::failure::name;
 use crate::program::problem::judge::build::Built;
+use crate::program::problem::judge::child::hard_stack_limit;
 use crate::program::problem::judge::diagnosis::{Cause, Finding};
 use crate::program::problem::judge::profile::{Building, Judge};
-use crate::program::problem::judge::program::{Ending, LARGE_STACK_MB, Stack, hard_stack_limit};
+use crate::program::problem::judge::run::{Ending, LARGE_STACK_MB, Stack};
 use crate::program::problem::judge::source::Source;
 use crate::program::problem::judge::tester::{Input, Trial};
 use crate::program::problem::judge::verdict::{Crash, Fault, lines};
