@@ -156,7 +156,6 @@ fn with_kattis_a_program_gets_what_the_package_gives() {
 }
 
 #[test]
-#[cfg(unix)]
 fn a_pass_tells_the_peak_memory() {
     let report = stress(GymTour, &["--input", "statement.in"], "hoards").stdout;
     let figure = report.split_once("It used at most ").and_then(|(_, rest)| rest.split_once(" MB"));

@@ -294,31 +294,6 @@ fn ctrl_c_during_a_build_leaves_none_of_the_compilers_files() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-#[ignore = "needs gcc; `cargo xtask ci` runs it"]
-fn a_program_that_fills_memory_never_runs_without_a_limit() {
-    let doubling = r#"
-        #include <stdio.h>
-        #include <stdlib.h>
-        #include <sys/resource.h>
-        int main(void) {
-            struct rlimit limit;
-            getrlimit(RLIMIT_AS, &limit);
-            if (limit.rlim_cur == RLIM_INFINITY) return !fopen(getenv("UNLIMITED"), "w");
-            volatile char *buffer = NULL;
-            for (size_t size = 1 << 20;; size *= 2) {
-                buffer = realloc((char *)buffer, size);
-                for (size_t i = 0; i < size; i += 4096) buffer[i] = 1;
-            }
-        }"#;
-    let folder = tempfile::tempdir().unwrap();
-    let sign = folder.path().join("unlimited");
-    let variables = [("UNLIMITED", sign.to_str().unwrap())];
-    let ran = stress_first_of(&[("a.c", doubling.as_bytes())], &["--kattis"], &variables);
-    assert!(ran.stdout.starts_with("Out of memory") && !sign.exists(), "{ran:?}");
-}
-
-#[test]
 #[cfg(unix)]
 #[ignore = "takes two minutes; `cargo xtask ci` runs it"]
 fn a_compiler_that_never_ends_is_tried_once() {

@@ -11,7 +11,7 @@ fn work(seconds: f64) -> String {
 }
 
 /// Tests a Python program on the sample, whose answer is 11.
-fn stress(lines: &[&str], options: &[&str]) -> Ran {
+pub fn stress(lines: &[&str], options: &[&str]) -> Ran {
     let source = format!("import os, sys, time\ntext = sys.stdin.read()\n{}\n", lines.join("\n"));
     stress_first_of(&[("a.py", source.as_bytes())], options, &[])
 }
@@ -29,11 +29,55 @@ fn time_off_the_processor_is_not_counted() {
 
 #[test]
 #[ignore = "needs Python; `cargo xtask ci` runs it"]
-fn a_program_that_waits_for_ever_is_ended_by_the_clock() {
+fn a_program_that_waits_for_ever_is_told_how_little_it_worked() {
     assert_with_some_timeout(
         |timeout| stress(&["time.sleep(9999)"], &["--timeout", timeout]).stdout,
-        |report| report.starts_with("Time-out: your program was still running after"),
+        |report| {
+            report.starts_with("Time-out: your program seems to wait")
+                && report.contains("s of processor time in all")
+        },
     );
+}
+
+#[test]
+#[ignore = "needs Python; `cargo xtask ci` runs it"]
+fn a_program_with_a_twentieth_of_a_processor_passes() {
+    let report = |timeout: &str| {
+        // It ends by the clock, a little after the longest wait.
+        let end = format!("end = time.monotonic() + 5.5 * {timeout}");
+        let turns = "while time.monotonic() < end:\n    turn = time.process_time() + 0.005\n    \
+                     while time.process_time() < turn: pass\n    time.sleep(0.095)";
+        stress(&[&end, turns, "print(11)"], &["--timeout", timeout]).stdout
+    };
+    assert_with_some_timeout(report, |report| report.starts_with("No failure"));
+}
+
+#[test]
+#[ignore = "needs Python; `cargo xtask ci` runs it"]
+fn a_program_that_waits_is_started_once() {
+    let report = |timeout: &str| {
+        let log = tempfile::NamedTempFile::new().unwrap();
+        let note = format!("open({:?}, 'a').write('started ')", log.path());
+        let wait = format!("time.sleep(2 * {timeout})");
+        let ran = stress(&[&note, &wait, "print(11)"], &["--timeout", timeout]);
+        std::fs::read_to_string(log).unwrap() + &ran.stdout
+    };
+    assert_with_some_timeout(report, |report| report.starts_with("started No failure"));
+}
+
+/// The worker would answer in the end, so only a count of its time can fail it.
+#[test]
+#[ignore = "needs Python; `cargo xtask ci` runs it"]
+fn the_work_of_a_descendant_that_nobody_waits_for_is_counted() {
+    for kinship in ["pass", "os.setsid()", "os.fork() and os._exit(0)"] {
+        let worker = format!(
+            "if os.fork() == 0:\n    {kinship}\n    {}\n    os.write(writer, b'.')\n    os._exit(0)",
+            work(10.0)
+        );
+        let lines = ["reader, writer = os.pipe()", &worker, "os.read(reader, 1)", "print(11)"];
+        let ran = stress(&lines, &["--timeout", "0.5"]);
+        assert!(ran.stdout.contains("more than 0.5 s of processor time"), "{kinship}: {ran:?}");
+    }
 }
 
 /// Neither process goes over the limit alone.

@@ -141,7 +141,7 @@ pub struct Stress<O: Args> {
     /// How many random inputs to try after the sample and the suite
     #[arg(long, value_name = "N", default_value_t = 200)]
     pub runs: usize,
-    /// Your program's processor time on one input; on Windows, by the clock [default: 5, or with --kattis the package's limit]
+    /// Your program's processor time on one input [default: 5, or with --kattis the package's limit]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
     /// Judge as the package of `suite --kattis` would: stdin only, with its counts and limits

@@ -24,8 +24,8 @@ pub enum Failure {
     Arguments(clap::Error),
     /// Stdout could not be written.
     Output(io::Error),
-    /// A tool was ended by the clock, so it is not worth another try.
-    Stalled(String),
+    /// A tool took too much time or memory, so it is not worth another try.
+    Stopped(String),
     Other(Exit, String),
 }
 
@@ -71,7 +71,7 @@ impl Failure {
             Self::Output(error) => {
                 Self::usage(format_args!("cannot write the output: {error}")).report()
             }
-            Self::Stalled(message) => Self::usage(message).report(),
+            Self::Stopped(message) => Self::usage(message).report(),
             Self::Other(exit, message) => {
                 status::say(message);
                 exit

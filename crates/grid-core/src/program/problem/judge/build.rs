@@ -3,10 +3,9 @@
 use super::java;
 use super::language::{JAVA, Leniency, Method, NO_LENIENCY, Words};
 use super::profile::Building;
-use super::program::run_tool;
 use super::run::Run;
 use super::source::Source;
-use super::tool::Tool;
+use super::tool::{Tool, run_tool};
 use super::work_folder::WorkFolder;
 use crate::message::printable;
 use crate::program::console::failure::{Failure, name};

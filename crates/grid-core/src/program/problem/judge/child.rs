@@ -2,24 +2,18 @@
 
 use super::run::{Conditions, Usage};
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use std::any::Any;
 use std::io;
-use std::process::{Command, ExitStatus};
-use std::time::Duration;
+use std::process::{Child, Command, ExitStatus};
+use wait4::Wait4;
 
-#[cfg(unix)]
-pub fn reap(child: &mut dyn ChildWrapper, _: Duration) -> io::Result<Option<(ExitStatus, Usage)>> {
-    let Some(ended) = wait4::try_wait4_pid(child.id())? else { return Ok(None) };
+/// Its status and what the system counted for it, if it has ended.
+pub fn reap(child: &mut dyn ChildWrapper) -> io::Result<Option<(ExitStatus, Usage)>> {
+    let inner: &mut dyn Any = child.inner_mut();
+    let child: &mut Child = inner.downcast_mut().expect("it was wrapped once");
+    let Some(ended) = child.try_wait4()? else { return Ok(None) };
     let time = ended.rusage.utime + ended.rusage.stime;
-    Ok(Some((ended.status, Usage { time, peak_bytes: Some(ended.rusage.maxrss) })))
-}
-
-#[cfg(windows)]
-pub fn reap(
-    child: &mut dyn ChildWrapper,
-    age: Duration,
-) -> io::Result<Option<(ExitStatus, Usage)>> {
-    let status = child.inner_mut().try_wait()?;
-    Ok(status.map(|status| (status, Usage { time: age, peak_bytes: None })))
+    Ok(Some((ended.status, Usage { time, peak_bytes: ended.rusage.maxrss })))
 }
 
 /// Starts a child that can be ended together with its own children.
@@ -33,8 +27,10 @@ pub fn spawn(command: Command, conditions: Conditions) -> io::Result<Box<dyn Chi
         Stack::Large => vec![(Resource::Stack, Some(LARGE_STACK_MB << 20))],
         Stack::Unlimited => vec![(Resource::Stack, None)],
     };
-    if cfg!(target_os = "linux") {
-        limits.extend(conditions.memory_mb.map(|megabytes| (Resource::As, Some(megabytes << 20))));
+    if cfg!(target_os = "linux")
+        && let Some(megabytes) = conditions.address_space_mb
+    {
+        limits.push((Resource::As, Some(megabytes << 20)));
     }
     // A child inherits the limits that hold as it starts.
     let mut own_limits = Vec::new();

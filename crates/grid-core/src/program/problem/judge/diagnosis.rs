@@ -4,7 +4,7 @@
 use super::language::Method;
 use super::plain_maps::{TINY, ladder, open_map};
 use super::profile::Building;
-use super::run::{Conditions, Ending, Run, Stack};
+use super::run::{Conditions, Ending, Run, Stack, TimeOut};
 use super::source::Source;
 use super::tester::{Input, Shrinking, Tester, Trial};
 use super::verdict::{Crash, Fault, lines};
@@ -28,13 +28,12 @@ const OVERFLOW_WORDS: [&str; 4] = [
     "StackOverflowError",
     "has overflowed its stack",
 ];
-/// What C++, Python and Java, Rust and Node.js write when the memory runs out.
+/// What C++, Python, Rust and Node.js write when the memory runs out.
 const MEMORY_WORDS: [&str; 4] =
     ["bad_alloc", "MemoryError", "memory allocation of", "out of memory"];
+const FULL_HEAP_WORDS: &str = "java.lang.OutOfMemoryError";
 /// A crash is put down to the limit if the program had filled this percentage of it.
 const FULL_PERCENT: u64 = 90;
-/// One that had filled this percentage might fill the machine, so its limit is only doubled.
-const HUNGRY_PERCENT: u64 = 5;
 
 /// What an experiment shows, if anything.
 type Shown = Result<Option<Cause>, Failure>;
@@ -55,8 +54,8 @@ pub enum Cause {
     Stack,
     /// The system, or the program's own error, says that the stack overflowed.
     StackOverflow,
-    /// It crashes under this limit, in megabytes, and says so, fills it, or passes with more.
-    Memory(u64),
+    /// It met this limit.
+    Memory(MemoryLimit),
     /// It does the same for any input, and is not seen to read it.
     IgnoresInput,
     /// The same maps pass in the judge's exact form.
@@ -71,6 +70,13 @@ pub enum Cause {
     Plain(Fault),
 }
 
+#[derive(Clone, Copy)]
+pub enum MemoryLimit {
+    Resident,
+    AddressSpace,
+    JavaHeap,
+}
+
 /// `follows_other_reading` is the search's finding.
 pub fn diagnose<P: Puzzle>(
     tester: &mut Tester<P>,
@@ -80,8 +86,15 @@ pub fn diagnose<P: Puzzle>(
     tester.show(|| "found a failure; checking it".into());
     tester.program.folder.check_room()?;
     // These causes are not the map's, so shrinking it would only mislead.
-    let experiments: [fn(&mut Tester<P>, &Trial) -> Shown; _] =
-        [varies, harmful_neighbour, needs_stack, needs_memory, ignores_input, trips_on_form];
+    let experiments: [fn(&mut Tester<P>, &Trial) -> Shown; _] = [
+        runs_out_of_memory,
+        varies,
+        harmful_neighbour,
+        needs_stack,
+        needs_address_space,
+        ignores_input,
+        trips_on_form,
+    ];
     for experiment in experiments {
         if let Some(cause) = experiment(tester, &trial)? {
             return Ok(Finding { cause, trial, shrinking: Shrinking::Unchanged });
@@ -107,10 +120,44 @@ fn respond_alike(a: &Run, b: &Run) -> bool {
     a.ending == b.ending && (a.stdout == b.stdout || !matches!(a.ending, Ending::Exited(_)))
 }
 
+/// The limit that a run shows by itself to have met.
+fn memory_limit_met<P: Puzzle>(tester: &Tester<P>, run: &Run) -> Option<MemoryLimit> {
+    match run.ending {
+        Ending::OutOfMemory => return Some(MemoryLimit::Resident),
+        Ending::Exited(_) => {}
+        Ending::TimedOut(_) | Ending::Runaway => return None,
+    }
+    // A thread that dies of it need not change the exit status.
+    if tester.program.is_java() {
+        return run.stderr.contains(FULL_HEAP_WORDS).then_some(MemoryLimit::JavaHeap);
+    }
+    let megabytes = tester.judge.conditions.address_space_mb?;
+    let says_so = MEMORY_WORDS.iter().any(|words| run.stderr.contains(words));
+    let crashed_when_full = !run.is_success() && fills(run, megabytes);
+    (says_so || crashed_when_full).then_some(MemoryLimit::AddressSpace)
+}
+
+fn fills(run: &Run, megabytes: u64) -> bool {
+    run.usage.peak_bytes >= (megabytes << 20) * FULL_PERCENT / 100
+}
+
+/// This takes no further run, which would only fill the memory again.
+fn runs_out_of_memory<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
+    if !matches!(trial.fault, Some(Fault::OutOfMemory | Fault::Crash(_))) {
+        return Ok(None);
+    }
+    Ok(memory_limit_met(tester, &trial.run).map(Cause::Memory))
+}
+
 fn varies<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
     let reruns = if trial.fault == Some(Fault::TimeOut) { 1 } else { RERUNS };
     for _ in 0..reruns {
         let again = tester.program.run(&trial.input.text, tester.judge.conditions)?;
+        // A queue that keeps growing meets either limit first, by chance.
+        let is_exhausted = again.is_time_out() || memory_limit_met(tester, &again).is_some();
+        if trial.run.is_time_out() && is_exhausted {
+            continue;
+        }
         if !respond_alike(&again, &trial.run) {
             return Ok(Some(Cause::Varies(again)));
         }
@@ -165,21 +212,16 @@ fn needs_stack<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
     Ok(says_so.then_some(Cause::StackOverflow))
 }
 
-fn needs_memory<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
-    let conditions = tester.judge.conditions;
-    let (Some(megabytes), Some(Fault::Crash(_))) = (conditions.memory_mb, trial.fault) else {
+/// Lifts the limit on what is reserved. That on what is held still guards the machine.
+fn needs_address_space<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
+    let usual = tester.judge.conditions;
+    let (Some(megabytes), Some(Fault::Crash(_))) = (usual.address_space_mb, trial.fault) else {
         return Ok(None);
     };
-    let fills =
-        |run: &Run, percent| run.usage.peak_bytes >= Some((megabytes << 20) * percent / 100);
-    let says_so = MEMORY_WORDS.iter().any(|words| trial.run.stderr.contains(words));
-    if says_so || fills(&trial.run, FULL_PERCENT) {
-        return Ok(Some(Cause::Memory(megabytes)));
-    }
-    let memory_mb = fills(&trial.run, HUNGRY_PERCENT).then_some(2 * megabytes);
-    let roomy = tester.program.run(&trial.input.text, Conditions { memory_mb, ..conditions })?;
-    let is_shown = trial.expected.fault(&roomy).is_none() || fills(&roomy, FULL_PERCENT);
-    Ok(is_shown.then_some(Cause::Memory(megabytes)))
+    let unlimited = Conditions { address_space_mb: None, ..usual };
+    let run = tester.program.run(&trial.input.text, unlimited)?;
+    let is_shown = trial.expected.fault(&run).is_none() || fills(&run, megabytes);
+    Ok(is_shown.then_some(Cause::Memory(MemoryLimit::AddressSpace)))
 }
 
 fn ignores_input<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
@@ -210,14 +252,21 @@ fn time_out_from_below<P: Puzzle>(tester: &mut Tester<P>, own: Trial) -> Result<
             Some(_) => return diagnose(tester, plain, false),
         }
     };
-    // A program that is merely slow may have printed every answer too, but it ends if given longer.
-    let conditions = tester.judge.conditions;
-    let longer =
-        || tester.program.run_for(conditions.longest_wait(), &trial.input.text, conditions);
-    let has_answered = trial.expected.first_difference(&trial.run.stdout).is_none();
-    let has_had_longer = trial.run.usage.time <= conditions.timeout;
-    let hangs_at_end = has_answered && (has_had_longer || longer()?.ending == Ending::TimedOut);
+    let hangs_at_end = hangs_at_end(tester, &trial)?;
     Ok(Finding { cause: Cause::TimeOut { finished, hangs_at_end }, trial, shrinking })
+}
+
+/// A program that is merely slow may have printed every answer too, but it ends if given longer.
+fn hangs_at_end<P: Puzzle>(tester: &Tester<P>, trial: &Trial) -> Result<bool, Failure> {
+    if trial.expected.first_difference(&trial.run.stdout).is_some() {
+        return Ok(false);
+    }
+    if trial.run.ending == Ending::TimedOut(TimeOut::Waiting) {
+        return Ok(true);
+    }
+    let usual = tester.judge.conditions;
+    let longer = Conditions { timeout: usual.longest_wait(), patience: 1, ..usual };
+    Ok(tester.program.run(&trial.input.text, longer)?.is_time_out())
 }
 
 fn trips_on_form<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {

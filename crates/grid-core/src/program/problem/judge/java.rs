@@ -1,9 +1,8 @@
 //! Java's two demands on a source: the name of its file, and the class to start in. The compiler is
 //! asked for the first, and its class files for the second.
 
-use super::program::run_tool;
-use super::run::Run;
-use super::tool::Tool;
+use super::run::{Conditions, Run};
+use super::tool::{Tool, run_tool};
 use super::work_folder::{WorkFolder, unusable};
 use crate::program::console::failure::Failure;
 use crate::program::console::interruption::in_use;
@@ -12,6 +11,8 @@ use cafebabe::{MethodAccessFlags, MethodInfo, ParseOptions};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// Enough for a large stack and for the machine itself.
+const BESIDE_HEAP_MB: u64 = 1024;
 /// What judges call the class.
 const USUAL_CLASS: &str = "Main";
 /// The key of javac's message, in any language, that a public class needs a file of its name.
@@ -22,10 +23,22 @@ pub const NO_LITTER: &str = "-XX:-UsePerfData";
 /// The run of the compiler, and the file that it was given.
 type Compiled = Result<(Run, PathBuf), Failure>;
 
-/// With these, the judge limits Java's heap in place of its whole memory.
-pub fn judges_options() -> [String; 5] {
-    let [least, most] = ["s", "x"].map(|end| format!("-Xm{end}{MEMORY_LIMIT_MB}m"));
-    ["-Dfile.encoding=UTF-8".into(), "-XX:+UseSerialGC".into(), "-Xss64m".into(), least, most]
+/// For every Java machine. Its garbage is resident too, so a judge limits its heap, not its memory.
+pub fn machines_options() -> Vec<String> {
+    vec![format!("-Xmx{MEMORY_LIMIT_MB}m")]
+}
+
+/// What a package's judge adds to those.
+pub fn judges_options() -> [String; 4] {
+    let least_heap = format!("-Xms{MEMORY_LIMIT_MB}m");
+    ["-Dfile.encoding=UTF-8".into(), "-XX:+UseSerialGC".into(), "-Xss64m".into(), least_heap]
+}
+
+/// A Java machine cannot start within a limit on address space, and needs memory beside a full
+/// heap. The limit that remains stops what grows outside the heap, such as a thread's huge stack.
+pub fn with_room_for_the_machine(conditions: Conditions) -> Conditions {
+    let resident_mb = conditions.resident_mb + BESIDE_HEAP_MB;
+    Conditions { address_space_mb: None, resident_mb, ..conditions }
 }
 
 /// Compiles a source into `folder`.

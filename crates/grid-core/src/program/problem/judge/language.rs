@@ -1,6 +1,5 @@
 //! How a package's judge builds and runs each language, and what a lenient one allows besides.
 
-use std::ffi::OsStr;
 use std::path::Path;
 
 pub type Words = &'static [&'static str];
@@ -135,9 +134,4 @@ pub fn of(path: &Path) -> Option<&'static Language> {
         })
     };
     find(extension).or_else(|| find(&extension.to_ascii_lowercase()))
-}
-
-/// The Java machine cannot start within a limit on address space, so a judge limits only its heap.
-pub fn limits_own_memory(program: &OsStr) -> bool {
-    Path::new(program).file_stem() == Some(JAVA.as_ref())
 }

@@ -1,9 +1,9 @@
 //! Judging other people's work.
 //!
 //! An input is judged by the [`strict`] reading. A [`program`], perhaps a [`build`] of a [`source`]
-//! in a [`work_folder`], is judged by the [`verdict`] on its output, all as a judge's [`profile`]
-//! says. The [`tester`] puts those together, [`shrink`] makes a failing input small, and
-//! [`diagnosis`] names the cause.
+//! in a [`work_folder`], has a [`run`] under [`watch`], and is judged by the [`verdict`] on that, all
+//! as a judge's [`profile`] says. The [`tester`] puts those together, [`shrink`] makes a failing
+//! input small, and [`diagnosis`] names the cause.
 
 pub(crate) mod build;
 pub(crate) mod child;
@@ -11,6 +11,7 @@ pub(crate) mod diagnosis;
 mod java;
 pub(crate) mod language;
 mod plain_maps;
+mod process_tree;
 pub(crate) mod profile;
 pub(crate) mod program;
 mod resize;
@@ -22,4 +23,5 @@ pub(crate) mod strict;
 pub(crate) mod tester;
 mod tool;
 pub(crate) mod verdict;
+pub(crate) mod watch;
 pub(crate) mod work_folder;

@@ -28,8 +28,11 @@ impl Judge {
     /// The judge of a problem package, as problemtools has it. That is Kattis's own judging code.
     pub fn of_package(puzzle: Limits) -> Self {
         let in_time = Conditions::within(Duration::from_secs(puzzle.seconds));
-        let conditions =
-            Conditions { memory_mb: Some(MEMORY_LIMIT_MB), stack: Stack::Unlimited, ..in_time };
+        let conditions = Conditions {
+            address_space_mb: Some(MEMORY_LIMIT_MB),
+            stack: Stack::Unlimited,
+            ..in_time
+        };
         let limits = puzzle.in_package();
         Self { limits, building: Building::AsSubmitted, conditions, comparison: Comparison::Words }
     }

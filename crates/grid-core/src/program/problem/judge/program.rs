@@ -1,29 +1,20 @@
-//! Running somebody's program on one input, and ending it whatever it does.
-//!
-//! Its limit is on processor time, which the machine's load does not change. That is known only
-//! once the program has ended, so the clock decides when to end it.
+//! Starting somebody's program on one input.
 
-use super::child::{reap, spawn};
-use super::language;
-use super::run::{Conditions, Ending, LARGE_STACK_MB, Run, Stack, Usage};
+use super::child::spawn;
+use super::run::{Conditions, LARGE_STACK_MB, Run, Stack};
 use super::streams::Streams;
+use super::watch::watch;
 use super::work_folder::{SCRATCH, WorkFolder, unusable};
+use super::{java, language};
 use crate::program::console::failure::{Failure, name};
 use crate::program::console::interruption::in_use;
+use std::env;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
-use std::time::{Duration, Instant};
-use std::{env, thread};
 
-/// The clock first runs `timeout / GRACE_DIVISOR` past the limit, so that a busy program exceeds it.
-const GRACE_DIVISOR: u32 = 4;
-/// The pause between two polls is `the run's age / POLLS_PER_AGE`, clamped to `PAUSES`.
-const POLLS_PER_AGE: u32 = 16;
-const PAUSES: [Duration; 2] = [Duration::from_micros(100), Duration::from_millis(5)];
-const TOOL_TIMEOUT: Duration = Duration::from_secs(120);
 /// The user's own settings of these would change what a program or a compiler prints.
 const WITHHELD_VARIABLES: [&str; 5] =
     ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "PY_COLORS", "ONLINE_JUDGE"];
@@ -39,45 +30,41 @@ pub struct Program<'a> {
     pub folder: &'a WorkFolder,
 }
 
-/// Runs a compiler or an interpreter, with no input.
-pub fn run_tool(command: Vec<OsString>, folder: &WorkFolder) -> Result<Run, Failure> {
-    let tool = Program { command, home: None, folder };
-    let run = tool.run_for(TOOL_TIMEOUT, b"", Conditions::within(TOOL_TIMEOUT))?;
-    if run.ending == Ending::TimedOut {
-        let cause = format!("was stopped, as it had not ended after {} s", TOOL_TIMEOUT.as_secs());
-        return Err(Failure::Stalled(format!("{} {cause}", name(tool.command[0].as_ref()))));
-    }
-    Ok(run)
-}
-
 impl Program<'_> {
-    pub fn run(&self, input: &[u8], conditions: Conditions) -> Result<Run, Failure> {
-        let limit = conditions.timeout;
-        let mut run =
-            self.run_for(limit.saturating_add(limit / GRACE_DIVISOR), input, conditions)?;
-        if run.ending == Ending::TimedOut && run.usage.time <= limit {
-            run = self.run_for(conditions.longest_wait(), input, conditions)?;
+    pub fn run(&self, input: &[u8], mut conditions: Conditions) -> Result<Run, Failure> {
+        if self.is_java() {
+            conditions = java::with_room_for_the_machine(conditions);
         }
-        if run.usage.time > limit {
-            run.ending = Ending::TimedOut;
-        }
-        Ok(run)
-    }
-
-    /// One run, which only the `clock` times out.
-    pub fn run_for(
-        &self,
-        clock: Duration,
-        input: &[u8],
-        mut conditions: Conditions,
-    ) -> Result<Run, Failure> {
-        if language::limits_own_memory(&self.command[0]) {
-            conditions.memory_mb = None;
-        }
+        let mut command = self.command_for(conditions);
         let mut in_use_now = in_use();
         let streams =
             Streams::create(self.folder.path(), input, conditions.passes_file).map_err(unusable)?;
-        let mut command = Command::new(&self.command[0]);
+        streams.connect(&mut command).map_err(unusable)?;
+        let child = spawn(command, conditions).map_err(|error| self.cannot_run(&error))?;
+        in_use_now.child = Some(child);
+        drop(in_use_now);
+
+        let watched = watch(&streams, conditions);
+        in_use().end_child();
+        let (ending, usage) =
+            watched.map_err(|error| Failure::file("watch", self.path(), error))?;
+        streams.collect(ending, usage).map_err(unusable)
+    }
+
+    pub fn is_java(&self) -> bool {
+        self.path().file_stem() == Some(language::JAVA.as_ref())
+    }
+
+    fn path(&self) -> &Path {
+        Path::new(&self.command[0])
+    }
+
+    fn command_for(&self, conditions: Conditions) -> Command {
+        let mut command = Command::new(self.path());
+        // These come first, so that the user's own win.
+        if self.is_java() {
+            command.args(java::machines_options());
+        }
         command.args(&self.command[1..]);
         for variable in WITHHELD_VARIABLES {
             command.env_remove(variable);
@@ -92,19 +79,12 @@ impl Program<'_> {
         if let Some(home) = self.home {
             command.current_dir(home);
         }
-        streams.connect(&mut command).map_err(unusable)?;
-        in_use_now.child =
-            Some(spawn(command, conditions).map_err(|error| self.cannot_run(&error))?);
-        drop(in_use_now);
-
-        let ending = watch(&streams, clock);
-        in_use().end_child();
-        ending.and_then(|(ending, usage)| streams.collect(ending, usage)).map_err(unusable)
+        command
     }
 
     /// Refuses a script whose `#!` line ends in CR, since the system's own error for it misleads.
     pub fn check_line_ends(&self) -> Result<(), Failure> {
-        let path = Path::new(&self.command[0]);
+        let path = self.path();
         let mut head = Vec::new();
         // Without a folder in its name, it is a program on PATH and not this file.
         if cfg!(unix) && path.components().count() > 1 && path.is_file() {
@@ -121,7 +101,7 @@ impl Program<'_> {
     }
 
     fn cannot_run(&self, error: &io::Error) -> Failure {
-        let path = Path::new(&self.command[0]);
+        let path = self.path();
         let is_here = path.is_file() || path.with_extension(env::consts::EXE_EXTENSION).is_file();
         let hint = if path.is_file() && language::of(path).is_some() {
             "\nhint: this is a source file; leave out the `--` and it is built for you".to_owned()
@@ -134,28 +114,5 @@ impl Program<'_> {
             String::new()
         };
         Failure::file("run", path, format_args!("{error}{hint}"))
-    }
-}
-
-/// Waits for the child to end, and kills it if it runs away or outlasts the `clock`.
-fn watch(streams: &Streams, clock: Duration) -> io::Result<(Ending, Usage)> {
-    let began = Instant::now();
-    let mut killed_as = None;
-    loop {
-        thread::sleep((began.elapsed() / POLLS_PER_AGE).clamp(PAUSES[0], PAUSES[1]));
-        let mut in_use = in_use();
-        let child = in_use.child.as_deref_mut().expect("it was started");
-        let exit = reap(child, began.elapsed())?;
-        if streams.is_runaway()? {
-            killed_as = Some(Ending::Runaway);
-        }
-        if let Some((status, usage)) = exit {
-            return Ok((killed_as.unwrap_or(Ending::Exited(status)), usage));
-        }
-        if killed_as.is_some() || began.elapsed() >= clock {
-            killed_as.get_or_insert(Ending::TimedOut);
-            // This fails only when it has just ended.
-            _ = child.start_kill();
-        }
     }
 }

@@ -1,14 +1,18 @@
-//! Finding a language's compiler or interpreter.
+//! Finding a language's compiler or interpreter, and running it.
 
 use super::language::{Language, Words};
-use super::program::run_tool;
+use super::program::Program;
+use super::run::{Conditions, Ending, Run};
 use super::work_folder::WorkFolder;
 use crate::message::printable;
-use crate::program::console::failure::Failure;
+use crate::program::console::failure::{Failure, name};
 use itertools::Itertools;
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
+use std::time::Duration;
+
+const TOOL_TIMEOUT: Duration = Duration::from_secs(120);
 
 #[derive(Default)]
 pub struct Tool {
@@ -76,11 +80,24 @@ impl Tool {
                 Ok(run) if run.is_success() => {
                     return Ok(Some(Self { version: run.stdout, ..self }));
                 }
-                Err(stalled @ Failure::Stalled(_)) => return Err(stalled),
+                Err(stopped @ Failure::Stopped(_)) => return Err(stopped),
                 _ => {}
             }
         }
         folder.check_room()?;
         Ok(None)
     }
+}
+
+/// Runs a compiler or an interpreter, with no input.
+pub fn run_tool(command: Vec<OsString>, folder: &WorkFolder) -> Result<Run, Failure> {
+    let tool = Program { command, home: None, folder };
+    let conditions = Conditions { patience: 1, ..Conditions::within(TOOL_TIMEOUT) };
+    let run = tool.run(b"", conditions)?;
+    let cause = match run.ending {
+        Ending::TimedOut(_) => format!("it had not ended after {} s", TOOL_TIMEOUT.as_secs()),
+        Ending::OutOfMemory => format!("it held more than {} MB", conditions.resident_mb),
+        Ending::Exited(_) | Ending::Runaway => return Ok(run),
+    };
+    Err(Failure::Stopped(format!("{} was stopped, as {cause}", name(tool.command[0].as_ref()))))
 }

@@ -32,6 +32,7 @@ pub enum Comparison {
 pub enum Fault {
     Crash(Crash),
     TimeOut,
+    OutOfMemory,
     Runaway,
     NoOutput,
     FirstMapOnly,
@@ -57,7 +58,8 @@ pub enum Crash {
 impl Expected {
     pub fn fault(&self, run: &Run) -> Option<Fault> {
         match run.ending {
-            Ending::TimedOut => Some(Fault::TimeOut),
+            Ending::TimedOut(_) => Some(Fault::TimeOut),
+            Ending::OutOfMemory => Some(Fault::OutOfMemory),
             Ending::Runaway => Some(Fault::Runaway),
             Ending::Exited(status) if !status.success() => Some(Fault::Crash(Crash::Exit(status))),
             Ending::Exited(_) => {

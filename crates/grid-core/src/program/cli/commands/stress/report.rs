@@ -1,7 +1,7 @@
 //! The report, in two screens at most: the cause, the evidence, and how to go on.
 
 use super::shell::Shell;
-use super::wording::{self, LONGEST_LINE, OF_TIME};
+use super::wording::{self, LONGEST_LINE};
 use crate::message::{counted, printable};
 use crate::program::cli::arguments::Stress;
 use crate::program::cli::explanation::Explanation;
@@ -39,8 +39,8 @@ pub(super) struct Passes {
     slowest: (Duration, String),
     /// The statement's limit, if a run went over it on an input that the statement allows.
     exceeded_seconds: Option<u64>,
-    /// The most memory of any run, if the system tells it.
-    peak_bytes: Option<u64>,
+    /// The most memory of any run.
+    peak_bytes: u64,
     /// The first input's origin on which a sanitizer spoke, and its line.
     warning: Option<(String, String)>,
 }
@@ -67,13 +67,15 @@ impl fmt::Display for Passes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (time, origin) = &self.slowest;
         writeln!(f, "No failure: your program was right on {}.", counted(self.count, "input"))?;
-        writeln!(f, "It was slowest on {origin}, which took {}{OF_TIME}.", wording::took(*time))?;
+        writeln!(
+            f,
+            "It was slowest on {origin}, which took {} of processor time.",
+            wording::took(*time)
+        )?;
         if let Some(seconds) = self.exceeded_seconds {
             writeln!(f, "That is over the {seconds} s that the puzzle's statement allows.")?;
         }
-        if let Some(bytes) = self.peak_bytes {
-            writeln!(f, "It used at most {} MB of memory.", bytes.div_ceil(1 << 20))?;
-        }
+        writeln!(f, "It used at most {} MB of memory.", self.peak_bytes.div_ceil(1 << 20))?;
         if let Some((origin, line)) = &self.warning {
             let title = format!("But on {origin}, a sanitizer warned");
             write!(f, "\n{}", block(&title, [line.as_str()]))?;
@@ -163,7 +165,12 @@ impl<P: Puzzle> Report<'_, P> {
             Ending::Exited(status) if !status.success() => {
                 self.output(&format!("{title} before the crash"), &run.stdout)
             }
-            Ending::TimedOut => self.output(&format!("{title} before the time-out"), &run.stdout),
+            Ending::TimedOut(_) => {
+                self.output(&format!("{title} before the time-out"), &run.stdout)
+            }
+            Ending::OutOfMemory => {
+                self.output(&format!("{title} before it ran out of memory"), &run.stdout)
+            }
             _ => self.output(title, &run.stdout),
         }
     }

@@ -4,12 +4,16 @@ use crate::message::{counted, printable};
 use crate::program::console::failure::name;
 use crate::program::problem::judge::build::Built;
 use crate::program::problem::judge::child::hard_stack_limit;
-use crate::program::problem::judge::diagnosis::{Cause, Finding};
+use crate::program::problem::judge::diagnosis::{Cause, Finding, MemoryLimit};
 use crate::program::problem::judge::profile::{Building, Judge};
-use crate::program::problem::judge::run::{Ending, LARGE_STACK_MB, Stack};
+use crate::program::problem::judge::run::{
+    Conditions, Ending, LARGE_STACK_MB, Run, Stack, TimeOut,
+};
 use crate::program::problem::judge::source::Source;
 use crate::program::problem::judge::tester::{Input, Trial};
 use crate::program::problem::judge::verdict::{Crash, Fault, lines};
+use crate::program::problem::judge::watch::WAITING_PERCENT;
+use crate::program::problem::limits::MEMORY_LIMIT_MB;
 use crate::program::problem::puzzle::Puzzle;
 use crate::program::problem::sketch::Sketch;
 use itertools::Itertools;
@@ -17,8 +21,8 @@ use std::time::Duration;
 
 /// A line that is quoted is cut after this many characters.
 pub(super) const LONGEST_LINE: usize = 200;
-/// What follows a program's time.
-pub(super) const OF_TIME: &str = if cfg!(unix) { " of processor time" } else { "" };
+/// A time-out tells of the memory from here on, which is far more than these puzzles need.
+const MUCH_MEMORY_MB: u64 = 128;
 const HANGS_AT_END: &str =
     "\nBy then it had printed every answer, but it did not end, even in a long wait.";
 /// How the usual languages say that a file is not there.
@@ -32,9 +36,7 @@ pub(super) fn cause<P: Puzzle>(
 ) -> String {
     let trial = &finding.trial;
     match &finding.cause {
-        Cause::Varies(again)
-            if [again, &trial.run].iter().any(|run| run.ending == Ending::TimedOut) =>
-        {
+        Cause::Varies(again) if again.is_time_out() || trial.run.is_time_out() => {
             "Your program's time varies: on this input, one run timed out and another did not.\n\
              If it is only near the limit, raise --timeout."
                 .into()
@@ -62,10 +64,7 @@ pub(super) fn cause<P: Puzzle>(
              Check that the recursion ends. To be safe, make it a loop, and large arrays global."
                 .into()
         }
-        Cause::Memory(megabytes) => format!(
-            "Out of memory: the judge allows {megabytes} MB, and counts all that a program reserves, used or not.\n\
-             Look for a huge array, a queue that keeps growing, or a recursion that never ends."
-        ),
+        Cause::Memory(limit) => out_of_memory(*limit),
         Cause::IgnoresInput => ignored_input::<P>(trial, judge, source),
         Cause::Form => format!(
             "Your program fails on this file, but passes the same maps when they are written just as a judge writes them.\n\
@@ -85,10 +84,45 @@ pub(super) fn cause<P: Puzzle>(
         ),
         Cause::TimeOut { finished, hangs_at_end } => {
             let hang = if *hangs_at_end { HANGS_AT_END } else { "" };
-            plain(Fault::TimeOut, trial, judge) + &beside::<P>(trial, finished.as_deref()) + hang
+            timed_out(&trial.run, judge.conditions)
+                + &beside::<P>(trial, finished.as_deref())
+                + hang
         }
         Cause::Plain(fault) => plain(*fault, trial, judge),
     }
+}
+
+fn out_of_memory(limit: MemoryLimit) -> String {
+    let detail = match limit {
+        MemoryLimit::Resident => "your program held more than that",
+        MemoryLimit::AddressSpace => "counts all that a program reserves, used or not",
+        MemoryLimit::JavaHeap => "Java says that the memory ran out",
+    };
+    format!(
+        "Out of memory: the judge allows {MEMORY_LIMIT_MB} MB, and {detail}.\n\
+         Look for a huge array, a queue that keeps growing, or a recursion that never ends."
+    )
+}
+
+fn timed_out(run: &Run, conditions: Conditions) -> String {
+    let mut text = if run.ending == Ending::TimedOut(TimeOut::Waiting) {
+        format!(
+            "Time-out: your program seems to wait for something, as it had under {WAITING_PERCENT}% of a processor for {}.\n\
+             It used {} of processor time in all.",
+            took(conditions.longest_wait()),
+            took(run.usage.time)
+        )
+    } else {
+        let limit = conditions.timeout.as_secs_f64();
+        format!("Time-out: your program took more than {limit} s of processor time.")
+    };
+    let megabytes = run.usage.peak_bytes >> 20;
+    if megabytes >= MUCH_MEMORY_MB {
+        text += &format!(
+            "\nBy then it had filled {megabytes} MB of memory. If that surprises you, look for a queue that keeps growing."
+        );
+    }
+    text
 }
 
 /// A crash is named first, since it may have nothing to do with reading.
@@ -196,14 +230,8 @@ fn plain(fault: Fault, Trial { input, expected, run, .. }: &Trial, judge: &Judge
             format!("Wrong answer: your program printed {count}.")
         }
         Fault::WrongAnswer | Fault::OtherReading => "Wrong answer.".into(),
-        Fault::TimeOut if run.usage.time > judge.conditions.timeout => {
-            let limit = judge.conditions.timeout.as_secs_f64();
-            format!("Time-out: your program took more than {limit} s{OF_TIME}.")
-        }
-        Fault::TimeOut => {
-            let wait = judge.conditions.longest_wait().as_secs_f64();
-            format!("Time-out: your program was still running after {wait} s on the clock.")
-        }
+        Fault::TimeOut => timed_out(run, judge.conditions),
+        Fault::OutOfMemory => out_of_memory(MemoryLimit::Resident),
         Fault::Crash(Crash::OnThread) => crashed(Crash::OnThread),
         Fault::Crash(crash) => format!("{}\nA judge accepts only exit status 0.", crashed(crash)),
         Fault::Runaway => format!(
