@@ -254,8 +254,8 @@ fn a_time_out_ends_the_programs_children_too() {
 
 #[test]
 #[cfg(unix)]
-fn ctrl_c_and_sigterm_end_them_and_leave_no_files() {
-    for signal in ["INT", "TERM"] {
+fn an_interruption_ends_them_and_leaves_no_files() {
+    for signal in ["INT", "QUIT", "TERM"] {
         let lock = tempfile::NamedTempFile::new().unwrap();
         let temporary = tempfile::tempdir().unwrap();
         let sample =
@@ -274,6 +274,22 @@ fn ctrl_c_and_sigterm_end_them_and_leave_no_files() {
         assert_eq!(child.wait().unwrap().code(), Some(130));
         assert_nothing_is_left(lock.path(), temporary.path());
     }
+}
+
+/// The program sends Ctrl-Z itself. It answers once it has been stopped and has gone on again.
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_z_suspends_the_program_too() {
+    let script = "trap 'echo 11; exit' CONT; kill -TSTP $PPID; while sleep 0.1; do :; done";
+    let arguments = ["stress", "--timeout=60", "--input", "statement.in", "--", "sh", "-c", script];
+    let mut child = command(GymTour).args(arguments).spawn().unwrap();
+    let status = format!("/proc/{}/status", child.id());
+    while !fs::read_to_string(&status).unwrap().contains("(stopped)") {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    Command::new("sh").args(["-c", &format!("kill -CONT {}", child.id())]).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(0));
 }
 
 #[test]

@@ -56,19 +56,44 @@ fn interrupt() {
     process::exit(Exit::Interrupted as i32);
 }
 
+/// Ctrl-Z does not reach the child's process group, which would run on with nobody to watch it.
+#[cfg(unix)]
+fn suspend() {
+    use signal_hook::consts::{SIGCONT, SIGSTOP};
+
+    let in_use = in_use();
+    let tell_child = |signal| {
+        if let Some(child) = &in_use.child {
+            // This fails only when it has just ended.
+            _ = child.signal(signal);
+        }
+    };
+    tell_child(SIGSTOP);
+    // This returns once the shell lets the command go on.
+    _ = signal_hook::low_level::raise(SIGSTOP);
+    tell_child(SIGCONT);
+}
+
 #[cfg(unix)]
 fn set_handler() -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
     // A child inherits `nohup`'s indifference, so one that survives a hang-up shows it.
     let hung_up = process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status();
     let is_under_nohup = hung_up.is_ok_and(|status| status.success());
-    let wanted = [SIGINT, SIGTERM, SIGXFSZ].into_iter().chain((!is_under_nohup).then_some(SIGHUP));
+    let mut wanted = vec![SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ];
+    if !is_under_nohup {
+        wanted.push(SIGHUP);
+    }
     let mut signals = signal_hook::iterator::Signals::new(wanted)?;
     std::thread::Builder::new().spawn(move || {
-        // Once the signal for a file that is too large is caught, the write fails as on a full disk.
-        if signals.forever().any(|signal| signal != SIGXFSZ) {
-            interrupt();
+        for signal in signals.forever() {
+            match signal {
+                // Once the signal for a file that is too large is caught, the write fails as on a full disk.
+                SIGXFSZ => {}
+                SIGTSTP => suspend(),
+                _ => interrupt(),
+            }
         }
     })?;
     Ok(())
