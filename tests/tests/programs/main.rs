@@ -4,6 +4,7 @@ mod agreement;
 mod causes;
 mod formats;
 mod generating;
+mod java;
 mod memory;
 mod packages;
 mod saving;

@@ -2,10 +2,11 @@
 
 use crate::stressing::PATIENT;
 use std::fs;
+use std::path::Path;
 use workspace_tests::board::Puzzle::GymTour;
 use workspace_tests::programs::{Ran, command, feed, samples};
 
-fn stress(name: &str, source: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> Ran {
+pub fn stress(name: &str, source: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> Ran {
     stress_first_of(&[(name, source.as_ref())], &[], variables)
 }
 
@@ -17,19 +18,27 @@ pub fn stress_first_of(
 ) -> Ran {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
-        fs::write(folder.path().join(name), text).unwrap();
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
     }
+    let count = count_files(folder.path());
     let mut command = command(GymTour);
     command.arg("stress").args(options);
     command.args((!options.contains(&"--timeout")).then_some(PATIENT));
     command.arg("--input").arg(samples(GymTour).join("statement.in"));
     let ran = feed(command.arg(files[0].0).current_dir(&folder).envs(variables.to_vec()), b"");
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), files.len(), "something was left behind");
+    assert_eq!(count_files(folder.path()), count, "something was left behind");
     ran
 }
 
+fn count_files(path: &Path) -> usize {
+    let Ok(entries) = fs::read_dir(path) else { return 1 };
+    entries.map(|entry| count_files(&entry.unwrap().path())).sum()
+}
+
 /// Without `--kattis`, and with it.
-fn stress_both_ways(files: &[(&str, &str)]) -> [Ran; 2] {
+pub fn stress_both_ways(files: &[(&str, &str)]) -> [Ran; 2] {
     let files: Vec<_> = files.iter().map(|&(name, text)| (name, text.as_bytes())).collect();
     [&[][..], &["--kattis"]].map(|options| stress_first_of(&files, options, &[]))
 }
@@ -77,28 +86,6 @@ fn the_other_languages_are_built() {
         &[("CC", r#"cc -DANSWER="11""#)],
     );
     assert_eq!(ran.code, Some(0), "{ran:?}");
-}
-
-#[test]
-#[ignore = "needs a JDK; `cargo xtask ci` runs it"]
-fn java_starts_in_the_right_class_however_it_is_written() {
-    let main = "public static void main(String[] words) { System.out.println(11); }";
-    for source in [
-        "public class Main { public static void main(String[] words) { new Thread(null, \
-         new Runnable() { public void run() { System.out.println(11); } }, \"main\", 1 << 26).start(); } }"
-            .to_owned(),
-        format!("// public class Old {{\npublic\nclass Solution {{ {main} }}"),
-        format!("class A {{ {} }}\npublic enum Z {{ ONE; {main} }}", main.replace("11", "0")),
-        format!("class A {{ void run(String[] main) {{}} }}\nclass B {{ {main} }}"),
-        format!("class Helper {{ void main() {{}} }}\nclass Solution {{ {main} }}"),
-        format!("\u{feff}class Solution {{ {main} }}"),
-    ] {
-        let ran = stress("week 3-1.java", &source, &[]);
-        assert_eq!(ran.code, Some(0), "{source}: {ran:?}");
-    }
-    let in_gbk = [b"// \xb9\xe3\xb6\xc8\nclass Main { ", main.as_bytes(), b" }"].concat();
-    assert_eq!(stress("Main.java", in_gbk, &[]).code, Some(0));
-    assert!(stress("mine.java", "class A { int }", &[]).stderr.contains("\nmine.java:1: "));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! From a source file to the command that runs it.
 
-use super::java;
+use super::java::compile::{self, Compiled};
+use super::java::{self, main_class};
 use super::language::{JAVA, Leniency, Method, NO_LENIENCY, Words};
 use super::profile::Building;
 use super::run::Run;
@@ -119,19 +120,22 @@ impl<'a> Builder<'a> {
     }
 
     fn compile_java(&self) -> Result<Built, Failure> {
-        let (run, copy) = match self.building {
-            Building::AsSubmitted => {
-                // The usual class path would take up the sources in the present folder.
-                let options = ["-cp", &self.folder.path().to_string_lossy()];
-                java::compile(&self.tool, &options, self.path.clone(), self.folder)?
-            }
-            Building::Lenient => java::compile_renamed(&self.tool, &self.source.text, self.folder)?,
+        let Compiled { mut run, copy, neighbours } = match self.building {
+            Building::AsSubmitted => compile::as_it_is(&self.tool, self.path.clone(), self.folder)?,
+            Building::Lenient => compile::leniently(&self.tool, self.source, self.folder)?,
         };
+        if let Some(copies) = neighbours {
+            // Both end where a file's name would begin.
+            let copies = copies.join("");
+            let originals = self.source.path.with_file_name("");
+            run.stderr =
+                run.stderr.replace(&*copies.to_string_lossy(), &originals.to_string_lossy());
+        }
         let warnings = self.warnings(&run, &copy)?;
-        let Some(class) = java::main_class(self.folder.path(), &copy) else {
+        let Some(class) = main_class::find(self.folder.path(), &self.source.path, &copy) else {
             return Err(Failure::file("run", &self.source.path, "no class has a `main`"));
         };
-        let mut command = [JAVA, java::NO_LITTER, "-cp"].map(OsString::from).to_vec();
+        let mut command = [JAVA, "-cp"].map(OsString::from).to_vec();
         command.push(self.folder.path().into());
         if self.building == Building::AsSubmitted {
             if copy.file_stem() != Some(class.as_ref()) {

@@ -71,7 +71,7 @@ impl Source {
         copy().map_err(unusable)
     }
 
-    /// The files that its interpreter may take up by itself: Python's modules beside it, and the
+    /// The files that its tool may take up by itself: the Python or Java sources beside it, or the
     /// nearest `package.json`.
     pub fn neighbours(&self) -> Vec<PathBuf> {
         let Ok(real) = self.path.canonicalize() else { return Vec::new() };
