@@ -6,6 +6,9 @@ use std::path::Path;
 use workspace_tests::board::Puzzle::GymTour;
 use workspace_tests::programs::{Ran, command, feed, samples};
 
+#[cfg(target_os = "linux")]
+const SANITIZING: (&str, &str) = ("CXX", "g++ -g -fsanitize=address,undefined");
+
 pub fn stress(name: &str, source: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> Ran {
     stress_first_of(&[(name, source.as_ref())], &[], variables)
 }
@@ -307,4 +310,16 @@ fn a_compiler_that_fails_in_silence_is_said_to() {
     let files = [("a.c", &b""[..]), ("mute", b"[ $1 = --version ]")];
     let ran = stress_first_of(&files, &[], &[("CC", "sh mute")]);
     assert!(ran.code == Some(2) && ran.stderr.contains("gave no reason"), "{ran:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++ and its sanitizers; `cargo xtask ci` runs it"]
+fn a_leak_is_no_failure_unless_the_user_asks() {
+    let source = "#include <cstdio>\n\
+                  int main() { for (int i = 0; i < 9; i++) new volatile int(i); std::puts(\"11\"); }";
+    for (options, code) in [("", 0), ("halt_on_error=1", 0), ("detect_leaks=1", 1)] {
+        let ran = stress("a.cpp", source, &[SANITIZING, ("ASAN_OPTIONS", options)]);
+        assert_eq!(ran.code, Some(code), "{options}: {ran:?}");
+    }
 }

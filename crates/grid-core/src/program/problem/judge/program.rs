@@ -18,6 +18,7 @@ use std::process::Command;
 /// The user's own settings of these would change what a program or a compiler prints.
 const WITHHELD_VARIABLES: [&str; 5] =
     ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "PY_COLORS", "ONLINE_JUDGE"];
+const SANITIZER_OPTIONS: &str = "ASAN_OPTIONS";
 /// The system reads no more of a script's `#!` line.
 const LONGEST_FIRST_LINE: u64 = 256;
 
@@ -72,6 +73,10 @@ impl Program<'_> {
         let scratch = self.folder.path().join(SCRATCH);
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|variable| (variable, &scratch)));
         command.envs(conditions.environment.iter().copied());
+        // A judge does not mind a leak. The user's own options come last, so that they win.
+        let mut sanitizer_options = OsString::from("detect_leaks=0:");
+        sanitizer_options.extend(env::var_os(SANITIZER_OPTIONS));
+        command.env(SANITIZER_OPTIONS, sanitizer_options);
         if conditions.stack == Stack::Large {
             // Java sizes its stack itself.
             command.env("JDK_JAVA_OPTIONS", format!("-Xss{LARGE_STACK_MB}m"));
