@@ -323,3 +323,15 @@ fn a_leak_is_no_failure_unless_the_user_asks() {
         assert_eq!(ran.code, Some(code), "{options}: {ran:?}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++ and its sanitizers; `cargo xtask ci` runs it"]
+fn a_sanitizers_report_keeps_the_users_own_frame() {
+    let source = "#include <iostream>\n#include <string>\n#include <vector>\n\
+                  int main() { std::vector<std::string> rows(1); std::cin >> rows[0];\n\
+                  std::cout << rows[1][0]; }";
+    let report = stress("a.cpp", source, &[SANITIZING]).stdout;
+    assert!(report.contains("a.cpp:5") && report.contains("heap-buffer-overflow"), "{report}");
+    assert!(!report.contains("redzone"), "{report}");
+}

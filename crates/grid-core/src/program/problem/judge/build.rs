@@ -25,6 +25,8 @@ pub struct Built {
     pub command: Vec<OsString>,
     /// The folder to run it in, if not the present one.
     pub home: Option<PathBuf>,
+    /// What its own errors call its source.
+    pub file_name: Option<String>,
     /// The first line of each of the compiler's warnings.
     pub warnings: Vec<String>,
     /// The option for the standard that it was built in, if the judge's refused it.
@@ -78,7 +80,8 @@ impl<'a> Builder<'a> {
             Method::Java => self.compile_java()?,
         };
         let home = self.path.parent().filter(|_| self.building == Building::AsSubmitted);
-        Ok(Built { home: home.map(Path::to_owned), caveat: self.tool.caveat(), ..built })
+        let file_name = built.file_name.or_else(|| file_name(&self.path));
+        Ok(Built { home: home.map(Path::to_owned), file_name, caveat: self.tool.caveat(), ..built })
     }
 
     /// In the first of the `standards` that the compiler knows; leniently, in the first that works.
@@ -145,7 +148,7 @@ impl<'a> Builder<'a> {
             command.extend(java::judges_options().map(OsString::from));
         }
         command.extend(self.leniency.options.iter().chain([&&*class]).map_into());
-        Ok(Built { command, warnings, ..Built::default() })
+        Ok(Built { command, file_name: file_name(&copy), warnings, ..Built::default() })
     }
 
     /// The warnings of a build of `copy` that succeeded, or else its errors.
@@ -178,4 +181,8 @@ impl<'a> Builder<'a> {
         lines
             .map(|line| line.replace(&*copy.to_string_lossy(), &self.source.path.to_string_lossy()))
     }
+}
+
+fn file_name(path: &Path) -> Option<String> {
+    Some(path.file_name()?.to_string_lossy().into_owned())
 }

@@ -1,5 +1,6 @@
 //! `stress`: run somebody's program until it fails, and then find out why.
 
+mod excerpt;
 mod inputs;
 mod report;
 mod shell;

@@ -1,8 +1,9 @@
 //! The report, in two screens at most: the cause, the evidence, and how to go on.
 
+use super::excerpt::{self, LONGEST_LINE, block};
 use super::shell::Shell;
-use super::wording::{self, LONGEST_LINE};
-use crate::message::{counted, printable};
+use super::wording;
+use crate::message::counted;
 use crate::program::cli::arguments::Stress;
 use crate::program::cli::explanation::Explanation;
 use crate::program::cli::streams;
@@ -12,7 +13,7 @@ use crate::program::problem::judge::diagnosis::{Cause, Finding};
 use crate::program::problem::judge::profile::Judge;
 use crate::program::problem::judge::run::{Ending, Run};
 use crate::program::problem::judge::tester::{Shrinking, Trial};
-use crate::program::problem::judge::verdict::Fault;
+use crate::program::problem::judge::verdict::{Fault, lines};
 use crate::program::problem::puzzle::Puzzle;
 use crate::program::problem::sketch::to_text;
 use itertools::Itertools;
@@ -25,9 +26,6 @@ const TWO_SCREENS: usize = 58;
 /// Enough for a map of side 30.
 const MOST_INPUT_LINES: usize = 31;
 const MOST_WARNINGS: usize = 4;
-const MOST_OUTPUT_LINES: usize = 4;
-/// From each end: sanitizers and Java put the cause first, and Python puts it last.
-const STDERR_LINES: usize = 5;
 /// What the sanitizers write when they find a fault but let the program go on.
 const SANITIZER_WORDS: [&str; 2] = ["runtime error:", "Sanitizer"];
 
@@ -101,8 +99,9 @@ impl<P: Puzzle> Report<'_, P> {
         let mut parts = vec![format!("{}\n", self.cause)];
         // A crash's own error is the best clue.
         let is_crash = matches!(fault, Some(Fault::Crash(_)));
+        let stderr = excerpt::stderr(&run.stderr, self.built.file_name.as_deref());
         if is_crash {
-            parts.extend(stderr(&run.stderr));
+            parts.extend(stderr.clone());
         }
         if let Some(caveat) = &self.built.caveat {
             parts.push(format!("{caveat}. The Python that you wrote for may be newer.\n"));
@@ -119,7 +118,7 @@ impl<P: Puzzle> Report<'_, P> {
             parts.push(self.output_of("Your output on another run", again));
         }
         if !is_crash {
-            parts.extend(stderr(&run.stderr));
+            parts.extend(stderr);
         }
         parts.push(self.commands());
         let room = TWO_SCREENS.saturating_sub(parts.join("\n").lines().count() + 1);
@@ -177,20 +176,10 @@ impl<P: Puzzle> Report<'_, P> {
 
     /// A few lines, which end no sooner than the first that is wrong.
     fn output(&self, title: &str, text: &str) -> String {
-        let Trial { input, expected, run, .. } = &self.finding.trial;
-        let first_wrong = expected.first_difference(&run.stdout).unwrap_or(input.maps.len());
-        let count = text.lines().count();
-        let skipped = (first_wrong + 1).min(count).saturating_sub(MOST_OUTPUT_LINES);
-        let shown = skipped + 1..=count.min(skipped + MOST_OUTPUT_LINES);
-        let lines = text.lines().skip(skipped).take(MOST_OUTPUT_LINES);
-        match count {
-            0 => block(title, ["(nothing)"]),
-            1..=MOST_OUTPUT_LINES => block(title, lines),
-            _ => block(
-                &format!("{title}, lines {} to {} of {count}", shown.start(), shown.end()),
-                lines,
-            ),
-        }
+        let Trial { expected, run, .. } = &self.finding.trial;
+        let has_surplus = lines(&run.stdout).len() > expected.lines.len();
+        let last = if has_surplus { expected.lines.len() } else { expected.lines.len() - 1 };
+        excerpt::output(title, text, expected.first_difference(&run.stdout).unwrap_or(last))
     }
 
     /// For a wrong answer, the right route: drawn if that fits in `room` lines, or else in words.
@@ -245,25 +234,4 @@ impl<P: Puzzle> Report<'_, P> {
         let rerun = shell.feed(path.as_os_str(), &line);
         format!("{repeat}The input is in {}. To run your program on it:\n  {rerun}\n", name(path))
     }
-}
-
-fn stderr(text: &str) -> Option<String> {
-    let lines = text.lines().filter(|line| !line.trim().is_empty());
-    match lines.clone().count() {
-        0 => None,
-        count if count <= 2 * STDERR_LINES + 1 => Some(block("Your stderr", lines)),
-        count => {
-            let gap = format!("({})", counted(count - 2 * STDERR_LINES, "more line"));
-            let first = lines.clone().take(STDERR_LINES).chain([gap.as_str()]);
-            Some(block("Your stderr", first.chain(lines.tail(STDERR_LINES))))
-        }
-    }
-}
-
-fn block<'a>(title: &str, lines: impl IntoIterator<Item = &'a str>) -> String {
-    let mut indented = lines.into_iter().map(|line| {
-        let dots = if line.chars().nth(LONGEST_LINE).is_some() { "..." } else { "" };
-        format!("  {}{dots}\n", printable(line.chars().take(LONGEST_LINE)))
-    });
-    format!("{title}:\n{}", indented.join(""))
 }

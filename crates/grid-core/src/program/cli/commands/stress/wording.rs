@@ -1,5 +1,6 @@
 //! Each cause in words: what was seen, and then what to try.
 
+use super::excerpt::LONGEST_LINE;
 use crate::message::{counted, printable};
 use crate::program::console::failure::name;
 use crate::program::problem::judge::build::Built;
@@ -19,8 +20,6 @@ use crate::program::problem::sketch::Sketch;
 use itertools::Itertools;
 use std::time::Duration;
 
-/// A line that is quoted is cut after this many characters.
-pub(super) const LONGEST_LINE: usize = 200;
 /// A time-out tells of the memory from here on, which is far more than these puzzles need.
 const MUCH_MEMORY_MB: u64 = 128;
 const HANGS_AT_END: &str =
