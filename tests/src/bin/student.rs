@@ -60,6 +60,11 @@ fn main() -> io::Result<()> {
             "floods" => io::copy(&mut io::repeat(b'y'), &mut out).map(drop)?,
             "skips-the-first-map" if number == 0 => {}
             "answers-once-more" if number + 1 == maps => writeln!(out, "{line}\n{line}")?,
+            "answers-for-ever" if number + 1 == maps => loop {
+                writeln!(out, "{line}")?;
+            },
+            // As when a row overflows its array, and its rest is taken for another map.
+            "splits-a-large-map" if board.rows > 8 => writeln!(out, "{line}\n{line}")?,
             "hangs-at-the-end" => {
                 writeln!(out, "{line}")?;
                 spin();

@@ -89,8 +89,30 @@ fn lines_are_counted_and_a_single_map_has_no_loop() {
         let twice = report_of(puzzle, "answers-once-more");
         assert!(twice.contains("2 lines for 1 map."), "{twice}");
         assert_eq!(twice.contains("the loop"), asks_about_the_loop);
-        assert_eq!(report_of(puzzle, "floods").contains("end of the input"), asks_about_the_loop);
+        assert_eq!(
+            report_of(puzzle, "answers-for-ever").contains("end of the input"),
+            asks_about_the_loop
+        );
     }
+    assert!(report_of(DigitJump, "first-map-only").contains("keep reading"));
+}
+
+#[test]
+fn the_loop_is_not_blamed_for_what_tiny_maps_do_not_show() {
+    let map = format!("9\nS0000000E\n{}", "000000000\n".repeat(8));
+    let options = ["stress", PATIENT, "--input", "-", "--", STUDENT, "digit-jump"];
+    for (mistake, cause) in [("splits-a-large-map", "more lines follow"), ("floods", "Runaway")] {
+        let report = run(DigitJump, &[&options[..], &[mistake]].concat(), &map).stdout;
+        assert!(report.contains(cause) && !report.contains('?'), "{report}");
+    }
+}
+
+#[test]
+fn a_program_that_wants_a_file_name_is_told_that_the_judge_gives_none() {
+    let wanting = report(SeaRoute, &["--kattis"], "needs-an-argument");
+    assert!(wanting.contains("no file name") && !wanting.contains("fixed name"), "{wanting}");
+    let deaf = report(SeaRoute, &["--kattis"], "prints-four");
+    assert!(deaf.contains("It should read stdin.") && !deaf.contains("file name"), "{deaf}");
 }
 
 #[test]

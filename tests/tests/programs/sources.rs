@@ -107,6 +107,7 @@ fn a_report_begins_with_what_the_tools_said() {
                                new Thread(() -> Integer.parseInt(\"x\")).start(); } }";
     for (name, source, cause, evidence) in [
         ("a.py", "print(sys.stdin.read())", "Crash", "NameError"),
+        ("a.py", "import sys\nopen(sys.argv[1], 'r')", "Crash", "IndexError"),
         ("a.py", "open('absent.txt')", "Crash", "open no file of a fixed name"),
         (
             "a.c",

@@ -56,6 +56,8 @@ pub enum Cause {
     StackOverflow,
     /// It met this limit.
     Memory(MemoryLimit),
+    /// It reads the input only when that is named by an argument, which this judge does not give.
+    WantsFileName,
     /// It does the same for any input, and is not seen to read it.
     IgnoresInput,
     /// The same maps pass in the judge's exact form.
@@ -64,6 +66,8 @@ pub enum Cause {
     OtherReading,
     /// The map that it gets wrong is right alone.
     LeftoverState,
+    /// It stops too soon or too late even on two tiny maps, so its loop over the maps has this fault.
+    Loop(Fault),
     /// With the hardest plain input that it did finish.
     TimeOut { finished: Option<Box<Trial>>, hangs_at_end: bool },
     /// Nothing more is known than the verdict.
@@ -92,6 +96,7 @@ pub fn diagnose<P: Puzzle>(
         harmful_neighbour,
         needs_stack,
         needs_address_space,
+        wants_file_name,
         ignores_input,
         trips_on_form,
     ];
@@ -110,6 +115,7 @@ pub fn diagnose<P: Puzzle>(
         _ if let Some(cause) = varies(tester, &trial)? => cause,
         Fault::OtherReading if follows_other_reading => Cause::OtherReading,
         Fault::WrongAnswer if is_right_alone(tester, &trial)? => Cause::LeftoverState,
+        fault if shows_in_the_loop(tester, &trial, fault)? => Cause::Loop(fault),
         fault => Cause::Plain(fault),
     };
     Ok(Finding { cause, trial, shrinking })
@@ -224,6 +230,17 @@ fn needs_address_space<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Show
     Ok(is_shown.then_some(Cause::Memory(MemoryLimit::AddressSpace)))
 }
 
+fn wants_file_name<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
+    let usual = tester.judge.conditions;
+    let is_name_withheld = P::LIMITS.passes_file && !usual.passes_file;
+    if !is_name_withheld || trial.run.may_have_read_input {
+        return Ok(None);
+    }
+    let run = tester.program.run(&trial.input.text, Conditions { passes_file: true, ..usual })?;
+    let is_shown = run.may_have_read_input || trial.expected.fault(&run).is_none();
+    Ok(is_shown.then_some(Cause::WantsFileName))
+}
+
 fn ignores_input<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Shown {
     // A program that is slow to start has read nothing either.
     if trial.run.may_have_read_input || trial.fault == Some(Fault::TimeOut) {
@@ -282,5 +299,29 @@ fn is_right_alone<P: Puzzle>(tester: &mut Tester<P>, trial: &Trial) -> Result<bo
     Ok(suspect > 0 && has_all_lines && {
         let alone = tester.try_instead(trial, &trial.input.maps[suspect..=suspect])?;
         alone.expected.first_difference(&alone.run.stdout) != Some(0)
+    })
+}
+
+/// An array that is too small can also lose maps or make up new ones, but only in a large input.
+fn shows_in_the_loop<P: Puzzle>(
+    tester: &mut Tester<P>,
+    trial: &Trial,
+    fault: Fault,
+) -> Result<bool, Failure> {
+    let limits = &tester.judge.limits;
+    let maps = [open_map(limits, TINY), open_map(limits, TINY + 1)];
+    let may_be_the_loops =
+        matches!(fault, Fault::FirstMapOnly | Fault::ExtraLines | Fault::Runaway);
+    if !may_be_the_loops || !limits.admits(&maps) {
+        return Ok(false);
+    }
+    let tiny = tester.try_instead(trial, &maps)?;
+    if tiny.fault != Some(fault) {
+        return Ok(false);
+    }
+    Ok(match fault {
+        Fault::ExtraLines => lines(&tiny.run.stdout).len() == tiny.input.maps.len() + 1,
+        Fault::Runaway => tiny.expected.first_difference(&tiny.run.stdout).is_none(),
+        _ => true,
     })
 }

@@ -89,15 +89,22 @@ impl Source {
 
     /// The first line that seems to open a file by a name of its own, with its number.
     pub fn line_that_opens_a_file(&self) -> Option<(usize, String)> {
-        let opens_a_file = |line: &str| {
-            let code = line.split("//").next().unwrap_or_default();
-            let mut rests = OPENERS.iter().filter_map(|opener| Some(code.split_once(opener)?.1));
-            !code.starts_with('#')
-                && !code.contains("/dev/")
-                && rests.any(|rest| rest.contains(['"', '\'']))
-        };
         let text = String::from_utf8_lossy(&self.text);
         let (index, line) = text.lines().map(str::trim).find_position(|line| opens_a_file(line))?;
         Some((index + 1, line.to_owned()))
     }
+}
+
+/// Whether a call that opens a file has a first argument in quotes.
+fn opens_a_file(line: &str) -> bool {
+    let code = line.split("//").next().unwrap_or_default();
+    if code.starts_with('#') || code.contains("/dev/") {
+        return false;
+    }
+    OPENERS.iter().any(|opener| {
+        let Some(at) = code.find(opener) else { return false };
+        let Some((_, arguments)) = code[at..].split_once(['(', '{']) else { return false };
+        let first = arguments.split([',', ')', '}']).next().unwrap_or_default();
+        first.contains(['"', '\''])
+    })
 }

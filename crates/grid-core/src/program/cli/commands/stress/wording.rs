@@ -64,7 +64,12 @@ pub(super) fn cause<P: Puzzle>(
                 .into()
         }
         Cause::Memory(limit) => out_of_memory(*limit),
-        Cause::IgnoresInput => ignored_input::<P>(trial, judge, source),
+        Cause::WantsFileName => {
+            "Your program reads its input only from a file that its last argument names.\n\
+             This judge gives it no file name: the input is on stdin."
+                .into()
+        }
+        Cause::IgnoresInput => ignored_input(trial, judge, source),
         Cause::Form => format!(
             "Your program fails on this file, but passes the same maps when they are written just as a judge writes them.\n\
              `{} validate` shows how the file differs.",
@@ -81,6 +86,9 @@ pub(super) fn cause<P: Puzzle>(
              Does it clear all its arrays and variables between one map and the next?",
             trial.suspect() + 1
         ),
+        Cause::Loop(fault) => {
+            format!("{}\n{}", plain(*fault, trial, judge), about_the_loop(*fault))
+        }
         Cause::TimeOut { finished, hangs_at_end } => {
             let hang = if *hangs_at_end { HANGS_AT_END } else { "" };
             timed_out(&trial.run, judge.conditions)
@@ -88,6 +96,16 @@ pub(super) fn cause<P: Puzzle>(
                 + hang
         }
         Cause::Plain(fault) => plain(*fault, trial, judge),
+    }
+}
+
+fn about_the_loop(fault: Fault) -> &'static str {
+    match fault {
+        Fault::FirstMapOnly => "An input holds several maps: keep reading until it ends.",
+        Fault::ExtraLines => {
+            "Does the loop run once more after the last map? Check that each read succeeds."
+        }
+        _ => "Does it stop at the end of the input?",
     }
 }
 
@@ -125,13 +143,18 @@ fn timed_out(run: &Run, conditions: Conditions) -> String {
 }
 
 /// A crash is named first, since it may have nothing to do with reading.
-fn ignored_input<P: Puzzle>(trial: &Trial, judge: &Judge, source: Option<&Source>) -> String {
+fn ignored_input(trial: &Trial, judge: &Judge, source: Option<&Source>) -> String {
     let place = match judge.conditions.passes_file {
         true => "stdin or the file that its last argument names",
         false => "stdin",
     };
-    let mut advice = format!("It should read {place}, and open no file of a fixed name.");
     let opening = source.and_then(Source::line_that_opens_a_file);
+    let misses_a_file = MISSING_FILE_WORDS.iter().any(|words| trial.run.stderr.contains(words));
+    let mut advice = if opening.is_some() || misses_a_file {
+        format!("It should read {place}, and open no file of a fixed name.")
+    } else {
+        format!("It should read {place}.")
+    };
     if let Some((number, line)) = &opening {
         let line = printable(line.chars().take(LONGEST_LINE));
         advice = format!(
@@ -152,12 +175,10 @@ fn ignored_input<P: Puzzle>(trial: &Trial, judge: &Judge, source: Option<&Source
         "{}\nIt crashed on other inputs too, each time before it had read any of the input.",
         crashed(crash)
     );
-    if MISSING_FILE_WORDS.iter().any(|words| trial.run.stderr.contains(words)) {
+    if misses_a_file {
         text += &format!("\nIts error says that a file is missing. {advice}");
     } else if opening.is_some() {
         text += &format!("\n{advice}");
-    } else if P::LIMITS.passes_file && !judge.conditions.passes_file {
-        text += "\nThis judge gives your program no file name: the input is on stdin.";
     }
     text
 }
@@ -223,7 +244,6 @@ fn outline<P: Puzzle>(Trial { input, expected, .. }: &Trial) -> String {
 fn plain(fault: Fault, Trial { input, expected, run, .. }: &Trial, judge: &Judge) -> String {
     let printed = lines(&run.stdout).len();
     let count = format!("{} for {}", counted(printed, "line"), counted(input.maps.len(), "map"));
-    let about_the_loop = |advice| if judge.limits.most_maps > 1 { advice } else { "" };
     match fault {
         Fault::WrongAnswer | Fault::OtherReading if printed != input.maps.len() => {
             format!("Wrong answer: your program printed {count}.")
@@ -233,23 +253,14 @@ fn plain(fault: Fault, Trial { input, expected, run, .. }: &Trial, judge: &Judge
         Fault::OutOfMemory => out_of_memory(MemoryLimit::Resident),
         Fault::Crash(Crash::OnThread) => crashed(Crash::OnThread),
         Fault::Crash(crash) => format!("{}\nA judge accepts only exit status 0.", crashed(crash)),
-        Fault::Runaway => format!(
-            "Runaway output: your program kept on printing.{}",
-            about_the_loop("\nDoes it stop at the end of the input?")
-        ),
+        Fault::Runaway => "Runaway output: your program kept on printing.".into(),
         Fault::NoOutput => "No output: your program ended without printing anything.\n\
              It should print each answer on stdout."
             .into(),
-        Fault::FirstMapOnly => format!(
-            "Only the first map was answered: {count}.{}",
-            about_the_loop("\nAn input holds several maps: keep reading until it ends.")
-        ),
-        Fault::ExtraLines => format!(
-            "On this input the answers are right, but more lines follow them: {count}.{}",
-            about_the_loop(
-                "\nDoes the loop run once more after the last map? Check that each read succeeds."
-            )
-        ),
+        Fault::FirstMapOnly => format!("Only the first map was answered: {count}."),
+        Fault::ExtraLines => {
+            format!("On this input the answers are right, but more lines follow them: {count}.")
+        }
         Fault::Spacing
             if let Some(space) =
                 run.stdout.chars().find(|c| c.is_whitespace() && !c.is_ascii()) =>
