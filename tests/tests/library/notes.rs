@@ -3,6 +3,7 @@
 use crate::maps::board;
 use crate::pastes::maps;
 use crate::product::{exact_text, read, text};
+use grid_core::Error;
 use grid_core::internal::cli::{Random, Walls};
 use workspace_tests::board::Puzzle::{self, *};
 use workspace_tests::reference;
@@ -95,6 +96,35 @@ fn a_fence_is_a_blank_line_to_every_rule() {
         assert_eq!(maps(GymTour, &format!("{map}{notes}{map}```\n")), [map; 2]);
     }
     assert_rule(GymTour, "Output\n2\n```\nPX\nXI", "Output\n2\n```\nPX");
+}
+
+/// The error in a map that follows a good one and some `notes`, with its line within that map.
+fn error_under(notes: &str, map: &str) -> (usize, Error) {
+    let before = format!("{}{notes}\n", good_map(DigitJump));
+    let mut found = read(DigitJump, format!("{before}{map}\n").as_bytes());
+    assert_eq!(found.len(), 2, "{notes:?}, {map:?}");
+    let error = found.remove(1).unwrap_err();
+    (error.place().unwrap().line as usize - before.lines().count(), error)
+}
+
+/// Its size and first rows are digits, as answers are.
+fn assert_slips_are_located(notes: &str) {
+    for (map, line) in [
+        ("3\n100\n110\nS0Ew", 4),
+        ("4\n202\nS11E\n0110\n0000", 2),
+        ("3\n100\n110\nS0EOutput\n2", 4),
+        ("3\n101\n1S0  <- start\n10E  <- exit", 3),
+    ] {
+        let (found, error) = error_under(notes, map);
+        assert_eq!(found, line, "{notes:?}, {map:?}: {error}");
+    }
+}
+
+#[test]
+fn a_bare_example_heads_a_map_and_not_answers() {
+    assert_slips_are_located("Example 2");
+    assert_slips_are_located("## Example input");
+    assert_eq!(maps(DigitJump, "Example\n3\n20 0\nS1E\n111"), ["3\n200\nS1E\n111\n"]);
 }
 
 /// A page of numbered tests with their answers, in one writer's style. Also returns its maps.

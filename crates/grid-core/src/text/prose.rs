@@ -9,8 +9,8 @@ use crate::error::{Error, ErrorKind};
 use itertools::Itertools;
 use std::io::Read;
 
-/// Numbers under a heading with one of these are answers.
-const ANSWER_WORDS: [&str; 5] = ["OUTPUT", "EXPECTED", "ANSWER", "EXAMPLE", "输出"];
+/// Numbers under a heading with one of these are answers. sea-route's statement says "for example".
+const ANSWER_WORDS: [&str; 5] = ["OUTPUT", "EXPECTED", "ANSWER", "FOR EXAMPLE", "输出"];
 const CLOSED: &str = "a 0 closes the input, but more follows it";
 
 impl<R: Read> Reader<R> {
