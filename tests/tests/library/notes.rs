@@ -127,6 +127,17 @@ fn a_bare_example_heads_a_map_and_not_answers() {
     assert_eq!(maps(DigitJump, "Example\n3\n20 0\nS1E\n111"), ["3\n200\nS1E\n111\n"]);
 }
 
+#[test]
+fn a_heading_that_ends_in_its_answer_has_had_its_answers() {
+    for heading in ["Output: 7", "**Expected:** `Oh no!`", "answer = -1", "输出：7"] {
+        assert_slips_are_located(&format!("{heading}\nTest 2"));
+    }
+    let map = good_map(DigitJump);
+    for notes in ["Output 1\nCopy\n1\n", "Output 1:\nCopy\n1\n", "Output: 1\n7\n"] {
+        assert_eq!(maps(DigitJump, &format!("{map}{notes}{map}")), [map; 2]);
+    }
+}
+
 /// A page of numbered tests with their answers, in one writer's style. Also returns its maps.
 /// They are small, so that many an answer could be a size.
 fn page_of_notes(puzzle: Puzzle, random: &mut Random) -> (String, Vec<String>) {

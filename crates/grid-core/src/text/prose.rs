@@ -11,6 +11,7 @@ use std::io::Read;
 
 /// Numbers under a heading with one of these are answers. sea-route's statement says "for example".
 const ANSWER_WORDS: [&str; 5] = ["OUTPUT", "EXPECTED", "ANSWER", "FOR EXAMPLE", "输出"];
+const MARKDOWN_AND_SPACE: [char; 4] = ['*', '_', '`', ' '];
 const CLOSED: &str = "a 0 closes the input, but more follows it";
 
 impl<R: Read> Reader<R> {
@@ -33,7 +34,7 @@ impl<R: Read> Reader<R> {
                 return closing.map_or(Ok(true), Err);
             } else if heads_answers || has_answers {
                 expects_answers = heads_answers;
-                has_answers = false;
+                has_answers = heads_answers && self.ends_in_answer(&line.text);
             }
             self.last_heading = self.scanner.place.line;
             self.scanner.skip_rest_of_line();
@@ -46,6 +47,12 @@ impl<R: Read> Reader<R> {
         let numbers = line.to_ascii_uppercase().replace(&no_route, " 0 ");
         let is_number = |word: &str| number(word.strip_prefix('-').unwrap_or(word)).is_some();
         !line.is_empty() && numbers.split_whitespace().all(is_number)
+    }
+
+    /// As `Output: 2` does. Without the colon, as in `Output 2`, the number may be the test's.
+    fn ends_in_answer(&self, heading: &str) -> bool {
+        let Some((_, rest)) = heading.rsplit_once([':', '=']) else { return false };
+        self.is_answers(rest.trim_matches(MARKDOWN_AND_SPACE))
     }
 
     fn is_at_heading(&mut self, line: &Lookahead) -> bool {
