@@ -138,6 +138,35 @@ fn a_heading_that_ends_in_its_answer_has_had_its_answers() {
     }
 }
 
+/// The slip in its 17th row is met before the rest has been read.
+#[test]
+fn sixteen_rows_show_a_map_unless_they_could_be_answers() {
+    for (side, first_cell) in [(18, "0"), (999, "0"), (999, "1")] {
+        let row = format!("{first_cell}{}\n", "0".repeat(side - 1));
+        let map = format!("{side}\n{}1\n{}", row.repeat(16), row.repeat(side - 17));
+        assert_eq!(error_under("Output\n5", &map).0, 18, "{side}, {first_cell}");
+    }
+    let rows = format!("1{}\n", "0".repeat(998)).repeat(999);
+    let text =
+        format!("Output\n5\n999\n{}", rows.replacen('\n', " ?\n", 17).replacen(" ?", "", 16));
+    let mut unread = text.as_bytes();
+    assert!(digit_jump::read(&mut unread).next().unwrap().is_err());
+    assert!(unread.len() > rows.len() / 2, "{}", unread.len());
+
+    let map = good_map(DigitJump);
+    let answers = "17 2\n".to_owned() + &"12\n".repeat(17);
+    assert_eq!(maps(DigitJump, &format!("{map}Output\n{answers}{map}")), [map; 2]);
+}
+
+#[test]
+fn no_size_is_named_for_rows_that_may_have_lost_one() {
+    let rows = "S11E\n0110\n0000";
+    for (notes, is_named) in [("Output\n7\n2002", false), ("2x02", false), ("```", true)] {
+        let (_, error) = error_under(notes, rows);
+        assert_eq!(error.hint().unwrap_or_default().contains("`3 4`"), is_named, "{notes:?}");
+    }
+}
+
 /// A page of numbered tests with their answers, in one writer's style. Also returns its maps.
 /// They are small, so that many an answer could be a size.
 fn page_of_notes(puzzle: Puzzle, random: &mut Random) -> (String, Vec<String>) {

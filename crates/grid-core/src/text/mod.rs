@@ -49,6 +49,8 @@ pub struct Reader<R> {
     has_count: bool,
     /// The latest line that was passed over, or 0.
     pub last_heading: u64,
+    /// The latest of those that was more than a fence.
+    last_prose: u64,
     /// The maps that are left of a line that lost its line breaks.
     pieces: VecDeque<Piece>,
     ended: bool,
@@ -65,6 +67,7 @@ impl<R: Read> Reader<R> {
             empty_columns: Vec::new(),
             has_count: false,
             last_heading: 0,
+            last_prose: 0,
             pieces: VecDeque::new(),
             ended: false,
         }

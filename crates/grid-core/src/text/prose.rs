@@ -37,6 +37,7 @@ impl<R: Read> Reader<R> {
                 has_answers = heads_answers && self.ends_in_answer(&line.text);
             }
             self.last_heading = self.scanner.place.line;
+            self.last_prose = self.scanner.place.line;
             self.scanner.skip_rest_of_line();
         }
         Ok(false)

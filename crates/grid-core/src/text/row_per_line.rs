@@ -42,6 +42,10 @@ impl<R: Read> Reader<R> {
     /// reads them. One row or one column is in doubt, since it may be a map that has lost its shape.
     #[cold]
     pub(super) fn missing_size(&mut self) -> Option<String> {
+        // What was passed over may have been the first row.
+        if self.last_prose > self.last_line {
+            return None;
+        }
         let notation = self.builder.notation();
         let mut line = self.line_from(0, LONG_LINE)?;
         let length = line.text.split(' ').next()?.len();

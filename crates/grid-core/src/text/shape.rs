@@ -11,6 +11,8 @@ use std::io::Read;
 
 /// This many rows that fit are enough to show a map, which bounds the look-ahead.
 const ENOUGH_ROWS: usize = 16;
+/// An answer fits a `u64`.
+const MOST_ANSWER_DIGITS: usize = 20;
 /// Room for quotes, a comma and a space round each cell.
 const MOST_CHARACTERS_PER_CELL: usize = 6;
 /// A slip of the hand adds or loses up to this many cells.
@@ -73,14 +75,16 @@ impl<R: Read> Reader<R> {
         let longest = LONG_LINE + MOST_CHARACTERS_PER_CELL * cols;
         let may_be_row = |line: &Lookahead| !line.text.is_empty() && !line.text.contains('|');
         let mut found = 0;
-        // A map has a start and a goal, though a large one's first rows need show only one.
+        let mut could_be_answers = cols <= MOST_ANSWER_DIGITS;
         let mut ends = Vec::new();
         loop {
             let (count, is_all_rows) = rows_in(&line, cols);
             found += count;
             let cells = if self.is_answers(&line) { 0 } else { count * cols };
             ends.extend(line.replace(' ', "").chars().take(cells).filter(could_be_an_end));
-            if found == rows && !ends.iter().all_equal() || found >= ENOUGH_ROWS && !ends.is_empty()
+            could_be_answers &= cells == 0;
+            if found == rows && !ends.iter().all_equal()
+                || found >= ENOUGH_ROWS && !could_be_answers
             {
                 return Some(end);
             }
