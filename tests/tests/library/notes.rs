@@ -111,12 +111,15 @@ fn error_under(notes: &str, map: &str) -> (usize, Error) {
 fn assert_slips_are_located(notes: &str) {
     for (map, line) in [
         ("3\n100\n110\nS0Ew", 4),
+        ("3\nS00  <- the start is here\n110\n10E", 2),
         ("4\n202\nS11E\n0110\n0000", 2),
         ("3\n100\n110\nS0EOutput\n2", 4),
         ("3\n101\n1S0  <- start\n10E  <- exit", 3),
     ] {
         let (found, error) = error_under(notes, map);
         assert_eq!(found, line, "{notes:?}, {map:?}: {error}");
+        let hint = error.hint().unwrap_or_default();
+        assert!(!hint.contains("answer") && !hint.contains("add the line"), "{map:?}: {hint}");
     }
 }
 

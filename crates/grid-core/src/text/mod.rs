@@ -143,7 +143,11 @@ impl<R: Read> Reader<R> {
         }
         let line = self.scanner.line_from(0, SHORT_LINE).unwrap_or_default();
         let is_under_heading = self.maps_read > 0 && self.last_heading > self.last_line;
-        if is_under_heading && self.is_answers(&line.text) && !self.is_at_size(&line) {
+        if is_under_heading
+            && self.is_answers(&line.text)
+            && !self.is_at_size(&line)
+            && !self.is_above_its_width(&line)
+        {
             return Some(format!("line {} {MAY_BE_ANSWER}", self.scanner.place.line));
         }
         if is_rectangle { None } else { self.missing_size() }

@@ -38,10 +38,17 @@ impl<R: Read> Reader<R> {
         let next = self.line_from(line.end, LONG_LINE).unwrap_or_default().typed;
         let width = next.replace(' ', "").chars().count();
         let is_own_map = next.split(' ').next().and_then(number).is_some() || next.contains('|');
-        let mut numbers = line.text.split(|c: char| !c.is_ascii_digit()).filter_map(number);
-        let fits = numbers.any(|size| size > 1 && width > 0 && size.abs_diff(width) <= MOST_SLIP);
+        let fits = is_about(&line.text, width);
         let is_number = !line.text.contains(char::is_alphabetic);
         is_number && fits && !is_own_map && !is_heading(&next, self.builder.notation())
+    }
+
+    /// Whether the next line is about as wide as this one says, or its cells before a remark are.
+    pub(super) fn is_above_its_width(&mut self, line: &Lookahead) -> bool {
+        let next = self.line_from(line.end, LONG_LINE).unwrap_or_default().text;
+        let notation = self.builder.notation();
+        let cells = next.bytes().take_while(|&symbol| notation.knows(symbol)).count();
+        is_about(&line.text, next.replace(' ', "").chars().count()) || is_about(&line.text, cells)
     }
 
     /// A row is one word or words of one length, so `Test 1` over `Test 2` is no grid.
@@ -94,6 +101,12 @@ impl<R: Read> Reader<R> {
             Lookahead { typed: line, end, .. } = self.line_from(end, longest).filter(may_be_row)?;
         }
     }
+}
+
+/// Whether one of a line's numbers could be the size of a row of this width, but for a slip.
+fn is_about(line: &str, width: usize) -> bool {
+    let mut numbers = line.split(|c: char| !c.is_ascii_digit()).filter_map(number);
+    width > 0 && numbers.any(|size| size > 1 && size.abs_diff(width) <= MOST_SLIP)
 }
 
 /// Answers, rules and headings in other scripts are made of the rest.
