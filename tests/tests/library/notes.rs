@@ -96,6 +96,9 @@ fn a_fence_is_a_blank_line_to_every_rule() {
         assert_eq!(maps(GymTour, &format!("{map}{notes}{map}```\n")), [map; 2]);
     }
     assert_rule(GymTour, "Output\n2\n```\nPX\nXI", "Output\n2\n```\nPX");
+    assert_eq!(maps(DigitJump, "2 10\n```\nSE\n"), ["2\n10\nSE\n"]);
+    let error = read(SeaRoute, &b"1\n```\nS* | *F\n```\n"[..]).remove(0).unwrap_err();
+    assert!(error.hint().unwrap().contains("count the maps"), "{error}");
 }
 
 /// The error in a map that follows a good one and some `notes`, with its line within that map.

@@ -158,7 +158,7 @@ impl<R: Read> Reader<R> {
     fn is_at_count(&mut self) -> bool {
         let line = self.scanner.line_from(0, SHORT_LINE);
         let Some(line) = line.filter(|line| number(&line.text).is_some()) else { return false };
-        let next = self.scanner.line_from(line.end, SHORT_LINE.pow(2)).unwrap_or_default();
+        let next = self.line_from(line.end, SHORT_LINE.pow(2)).unwrap_or_default();
         let has_bars = self.builder.notation().layout == Layout::OneLine && next.text.contains('|');
         has_bars || self.end_of_map(line.end).is_some()
     }

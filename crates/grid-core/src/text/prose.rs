@@ -79,11 +79,19 @@ impl<R: Read> Reader<R> {
 
     /// Looks ahead as the scanner does, but takes a fence for a blank line.
     pub(super) fn line_from(&mut self, offset: usize, most: usize) -> Option<Lookahead> {
-        let mut line = self.scanner.line_from(offset, most)?;
-        while self.is_fence(&line) && line.end - offset <= LONG_LINE {
-            line = self.scanner.line_from(line.end, most)?;
+        let start = self.past_fences(offset);
+        self.scanner.line_from(start, most)
+    }
+
+    pub(super) fn past_fences(&mut self, offset: usize) -> usize {
+        let mut start = offset;
+        while let Some(line) = self.scanner.line_from(start, SHORT_LINE)
+            && self.is_fence(&line)
+            && line.end - offset <= LONG_LINE
+        {
+            start = line.end;
         }
-        Some(line)
+        start
     }
 
     fn is_fence(&self, Lookahead { typed: line, .. }: &Lookahead) -> bool {

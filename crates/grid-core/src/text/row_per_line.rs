@@ -32,7 +32,8 @@ impl<R: Read> Reader<R> {
         let notation = self.builder.notation();
         let could_be_row = |word: &str| rows >= 2 && word.len() == rows && notation.knows_all(word);
         let is_square = could_be_row(second) && {
-            let next = self.scanner.word_from(line.end, rows);
+            let start = self.past_fences(line.end);
+            let next = self.scanner.word_from(start, rows);
             next.is_some_and(|word| could_be_row(&word.text))
         };
         (!is_square).then_some([rows, cols])
