@@ -8,6 +8,7 @@
 
 mod fast_path;
 mod heading;
+mod lookahead;
 mod not_text;
 mod one_line;
 mod prose;
@@ -141,7 +142,7 @@ impl<R: Read> Reader<R> {
         if self.has_count && self.maps_read <= 1 {
             return Some(CASE_COUNT.into());
         }
-        let line = self.scanner.line_from(0, SHORT_LINE).unwrap_or_default();
+        let line = self.line_from(0, SHORT_LINE).unwrap_or_default();
         let is_under_heading = self.maps_read > 0 && self.last_heading > self.last_line;
         if is_under_heading
             && self.is_answers(&line.text)
@@ -156,7 +157,7 @@ impl<R: Read> Reader<R> {
     /// Whether the line at the cursor is one number, and a map begins on the next.
     #[cold]
     fn is_at_count(&mut self) -> bool {
-        let line = self.scanner.line_from(0, SHORT_LINE);
+        let line = self.line_from(0, SHORT_LINE);
         let Some(line) = line.filter(|line| number(&line.text).is_some()) else { return false };
         let next = self.line_from(line.end, SHORT_LINE.pow(2)).unwrap_or_default();
         let has_bars = self.builder.notation().layout == Layout::OneLine && next.text.contains('|');

@@ -1,9 +1,9 @@
 //! What gets pasted along with maps: headings, code fences, expected output and a closing 0.
 
 use super::Reader;
-use super::heading::{has_bar_or_cells, is_heading};
+use super::heading::is_heading;
 use super::not_text::is_ascii_read_as_utf16;
-use super::scanner::{LONG_LINE, Lookahead, SHORT_LINE, Token, number};
+use super::scanner::{LONG_LINE, Lookahead, Token, number};
 use super::shape::is_map_on_one_line;
 use crate::error::{Error, ErrorKind};
 use itertools::Itertools;
@@ -23,7 +23,7 @@ impl<R: Read> Reader<R> {
         let mut has_answers = false;
         let mut closing = None;
         while self.skip_blank_lines() != Token::End {
-            let line = self.scanner.line_from(0, LONG_LINE).unwrap_or_default();
+            let line = self.line_from(0, LONG_LINE).unwrap_or_default();
             let is_zero = ["0", "0 0"].contains(&line.text.split_whitespace().join(" ").as_str());
             let heads_answers = ANSWER_WORDS.iter().any(|word| line.text.contains(word));
             if expects_answers && self.is_answers(&line.text) && !self.is_at_size(&line) {
@@ -61,43 +61,5 @@ impl<R: Read> Reader<R> {
         let is_text = !line.text.contains('\0') && !is_ascii_read_as_utf16(&line.typed, notation);
         let looks_so = is_text && !self.shares_line() && is_heading(&line.typed, notation);
         looks_so && !is_map_on_one_line(&line.typed, notation) && !self.is_at_size(line)
-    }
-
-    /// Passes over blank space and code fences, and returns what follows them.
-    #[inline]
-    pub(super) fn skip_blank_lines(&mut self) -> Token {
-        loop {
-            let token = self.scanner.skip_whitespace();
-            let Token::Symbol(b'`' | b'~') = token else { return token };
-            if !self.scanner.line_from(0, SHORT_LINE).is_some_and(|line| self.is_fence(&line)) {
-                return token;
-            }
-            self.last_heading = self.scanner.place.line;
-            self.scanner.skip_rest_of_line();
-        }
-    }
-
-    /// Looks ahead as the scanner does, but takes a fence for a blank line.
-    pub(super) fn line_from(&mut self, offset: usize, most: usize) -> Option<Lookahead> {
-        let start = self.past_fences(offset);
-        self.scanner.line_from(start, most)
-    }
-
-    pub(super) fn past_fences(&mut self, offset: usize) -> usize {
-        let mut start = offset;
-        while let Some(line) = self.scanner.line_from(start, SHORT_LINE)
-            && self.is_fence(&line)
-            && line.end - offset <= LONG_LINE
-        {
-            start = line.end;
-        }
-        start
-    }
-
-    fn is_fence(&self, Lookahead { typed: line, .. }: &Lookahead) -> bool {
-        let language = line.trim_start_matches(['`', '~', ' ']);
-        let is_name = language.is_empty() || language.starts_with(char::is_alphabetic);
-        let has_marks = line.starts_with("```") || line.starts_with("~~~");
-        has_marks && is_name && !has_bar_or_cells(language, self.builder.notation())
     }
 }

@@ -25,15 +25,14 @@ impl<R: Read> Reader<R> {
     /// The rows and columns, if the line at the cursor gives them.
     #[cold]
     pub(super) fn rectangle_ahead(&mut self) -> Option<[usize; 2]> {
-        let line = self.scanner.line_from(0, SHORT_LINE).filter(|_| !self.shares_line())?;
+        let line = self.line_from(0, SHORT_LINE).filter(|_| !self.shares_line())?;
         let words @ [_, second] = line.text.split_whitespace().collect_array()?;
         let [rows, cols] = [number(words[0])?, number(words[1])?];
         // `2 10` may also be a side and a first row. It is, if the next word is a row like it.
         let notation = self.builder.notation();
         let could_be_row = |word: &str| rows >= 2 && word.len() == rows && notation.knows_all(word);
         let is_square = could_be_row(second) && {
-            let start = self.past_fences(line.end);
-            let next = self.scanner.word_from(start, rows);
+            let next = self.word_from(line.end, rows);
             next.is_some_and(|word| could_be_row(&word.text))
         };
         (!is_square).then_some([rows, cols])
@@ -103,7 +102,7 @@ impl<R: Read> Reader<R> {
             self.scanner.advance(digits);
             return Ok(side);
         }
-        let word = self.scanner.word_from(0, SIDE_LIMIT).map(|word| word.text).unwrap_or_default();
+        let word = self.word_from(0, SIDE_LIMIT).map(|word| word.text).unwrap_or_default();
         let error = match (number(&word), self.scanner.peek()) {
             (Some(side @ 2..=SIDE_LIMIT), _) => {
                 while let Token::Symbol(_) = self.scanner.peek() {

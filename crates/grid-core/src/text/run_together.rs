@@ -28,7 +28,7 @@ impl<R: Read> Reader<R> {
     #[cold]
     pub(super) fn split_line(&mut self) -> Result<VecDeque<Piece>, Error> {
         let notation = self.builder.notation();
-        let word = self.scanner.line_from(0, LONG_LINE).unwrap_or_default().text;
+        let word = self.line_from(0, LONG_LINE).unwrap_or_default().text;
         let has_end = word.contains([notation.start, notation.goal].map(char::from));
         let word = if word.contains(' ') || !has_end { &[] } else { word.as_bytes() };
         let cause = match (split(word, notation), notation.layout, word) {

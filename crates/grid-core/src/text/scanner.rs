@@ -45,6 +45,12 @@ pub(super) enum Token {
     Symbol(u8),
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Extent {
+    Line,
+    Word,
+}
+
 /// A line or a word that lies ahead, in plain characters and without the space around it.
 #[derive(Default)]
 pub(super) struct Lookahead {
@@ -91,7 +97,7 @@ impl<R: Read> Scanner<R> {
                 None => self.bump(),
                 Some(' ') => return Token::Blank,
                 Some('\n') => return Token::LineEnd,
-                Some(CTRL_Z) if self.line_from(0, 0).is_some() => break,
+                Some(CTRL_Z) if self.is_blank_to_the_end() => break,
                 Some(symbol) => {
                     let byte = if symbol.is_ascii() { symbol as u8 } else { u8::MAX };
                     return Token::Symbol(byte.to_ascii_uppercase());
@@ -99,6 +105,10 @@ impl<R: Read> Scanner<R> {
             }
         }
         Token::End
+    }
+
+    fn is_blank_to_the_end(&mut self) -> bool {
+        self.spell_out(0, Extent::Line, 0).is_some()
     }
 
     /// The character `offset` bytes after the cursor, and its length. A byte that is not UTF-8
@@ -116,17 +126,26 @@ impl<R: Read> Scanner<R> {
         Some(character.map_or((char::REPLACEMENT_CHARACTER, 1), |character| (character, length)))
     }
 
-    /// The next line that is not blank, from `offset` on; `None` if it has over `most` characters.
-    pub fn line_from(&mut self, offset: usize, most: usize) -> Option<Lookahead> {
-        self.look_ahead(offset, most, &['\n', CTRL_Z])
+    /// The first character from `offset` on that is not blank.
+    pub fn first_symbol_from(&mut self, offset: usize) -> Option<char> {
+        let mut at = offset;
+        while at - offset <= MOST_SPACE {
+            let (character, length) = self.character_at(at)?;
+            match plain(character) {
+                None | Some(' ' | '\n' | CTRL_Z) => at += length,
+                symbol => return symbol,
+            }
+        }
+        None
     }
 
-    /// Likewise the next word.
-    pub fn word_from(&mut self, offset: usize, most: usize) -> Option<Lookahead> {
-        self.look_ahead(offset, most, &['\n', CTRL_Z, ' '])
-    }
-
-    fn look_ahead(&mut self, offset: usize, most: usize, enders: &[char]) -> Option<Lookahead> {
+    /// The line or word that begins there; `None` if it has over `most` characters. It knows nothing
+    /// of fences, so the rules look ahead through [`lookahead`](super::lookahead).
+    pub fn spell_out(&mut self, offset: usize, extent: Extent, most: usize) -> Option<Lookahead> {
+        let enders: &[char] = match extent {
+            Extent::Line => &['\n', CTRL_Z],
+            Extent::Word => &['\n', CTRL_Z, ' '],
+        };
         let mut text = String::new();
         let mut end = offset;
         let mut characters = 0;
