@@ -3,11 +3,12 @@
 //! Bytes pass through `window` and `scanner`. `row_per_line` and `one_line` know the two layouts
 //! and read a character at a time, forgiving what they can and locating what they cannot. At each
 //! band they first offer the text to `fast_path`, which takes it whole or leaves it, and never
-//! reports an error. Between maps, `prose` passes over what was pasted along with them, unless it
-//! has a map's `shape`.
+//! reports an error. Between maps, `prose` passes over what was pasted along with them, unless
+//! `lookahead` shows it to have a map's `shape`. After an error, `hints` looks for a cause before it.
 
 mod fast_path;
 mod heading;
+mod hints;
 mod lookahead;
 mod not_text;
 mod one_line;
@@ -23,16 +24,12 @@ mod write;
 use crate::error::{Error, ErrorKind};
 use crate::map::{Builder, Grid, Layout, Notation};
 use run_together::Piece;
-use scanner::{SHORT_LINE, Scanner, number};
+use scanner::Scanner;
 use std::collections::VecDeque;
 use std::io::Read;
 
 #[cfg(feature = "cli")]
 pub use write::write_rows;
-
-const CASE_COUNT: &str =
-    "a map begins right under the first number, so that seems to count the maps; delete it";
-const MAY_BE_ANSWER: &str = "may be an expected answer; if so, put a line `Output` above it";
 
 /// Reads one map after another, and nothing after an error.
 #[derive(Debug)]
@@ -90,37 +87,65 @@ impl<R: Read> Reader<R> {
         Ok(found?.then(|| self.builder.grid()))
     }
 
+    /// Returns whether there was one.
     fn read_map(&mut self) -> Result<bool, Error> {
-        let layout = self.builder.notation().layout;
         self.scanner.skip_whitespace();
-        let is_clean = self.maps_read > 0
-            && match layout {
-                _ if !self.pieces.is_empty() => true,
-                Layout::RowPerLine => self.clean_number().is_some(),
-                Layout::OneLine => self.clean_first_row().is_some(),
-            };
-        if !is_clean && !self.skip_prose()? {
-            let no_map = Error::new(ErrorKind::NoMap, "the input holds no map");
-            return if self.maps_read > 0 { Ok(false) } else { Err(self.scanner.locate(no_map)) };
+        if self.is_at_clean_map() {
+            self.read_grid(None)?;
+            return Ok(true);
         }
+        if self.skip_prose()? {
+            self.read_unusual_map()?;
+            return Ok(true);
+        }
+        if self.maps_read == 0 {
+            return Err(self
+                .scanner
+                .locate(Error::new(ErrorKind::NoMap, "the input holds no map")));
+        }
+        Ok(false)
+    }
+
+    /// Whether one more map plainly begins at the cursor, so that nothing need be looked at first.
+    fn is_at_clean_map(&self) -> bool {
+        if self.maps_read == 0 {
+            return false;
+        }
+        if !self.pieces.is_empty() {
+            return true;
+        }
+        match self.builder.notation().layout {
+            Layout::RowPerLine => self.clean_number().is_some(),
+            Layout::OneLine => self.clean_first_row().is_some(),
+        }
+    }
+
+    /// The first map, or one that does not begin as a judge's does.
+    fn read_unusual_map(&mut self) -> Result<(), Error> {
         if self.maps_read == 0 {
             self.has_count = self.is_at_count();
             self.pieces =
                 self.split_line().map_err(|error| error.with_any_hint(self.missing_size()))?;
         }
         let first_line = self.scanner.place.line;
+        let rectangle = self.rectangle_ahead();
+        self.scanner.window.set_mark();
+        self.read_grid(rectangle).map_err(|error| {
+            error.with_any_hint(self.hint_for_map(first_line, rectangle.is_some()))
+        })
+    }
+
+    fn read_grid(&mut self, rectangle: Option<[usize; 2]>) -> Result<(), Error> {
+        let first_line = self.scanner.place.line;
         self.builder.begin();
         self.empty_columns.clear();
-        let rectangle = if is_clean { None } else { self.rectangle_ahead() };
-        let hint = if is_clean { None } else { self.hint_for_map(rectangle.is_some()) };
-        let read = match (self.pieces.pop_front(), rectangle, layout) {
-            (Some(piece), ..) => self.read_piece(piece),
-            (None, Some(size), _) => self.read_rectangle(size),
-            (None, None, Layout::RowPerLine) => self.read_square(),
-            (None, None, Layout::OneLine) => self.read_one_line(),
-        };
-        read.and_then(|()| self.finish(first_line)).map_err(|error| error.with_any_hint(hint))?;
-        Ok(true)
+        match (self.pieces.pop_front(), rectangle, self.builder.notation().layout) {
+            (Some(piece), ..) => self.read_piece(piece)?,
+            (None, Some(size), _) => self.read_rectangle(size)?,
+            (None, None, Layout::RowPerLine) => self.read_square()?,
+            (None, None, Layout::OneLine) => self.read_one_line()?,
+        }
+        self.finish(first_line)
     }
 
     fn finish(&mut self, first_line: u64) -> Result<(), Error> {
@@ -133,35 +158,6 @@ impl<R: Read> Reader<R> {
         self.last_line = self.scanner.place.line;
         self.last_cols = Some(self.builder.shape().cols);
         Ok(())
-    }
-
-    /// What may be wrong, if the map at the cursor turns out not to be one.
-    #[cold]
-    fn hint_for_map(&mut self, is_rectangle: bool) -> Option<String> {
-        // `2` and `2 2` can be read as a side and a row, so the error may come one map late.
-        if self.has_count && self.maps_read <= 1 {
-            return Some(CASE_COUNT.into());
-        }
-        let line = self.line_from(0, SHORT_LINE).unwrap_or_default();
-        let is_under_heading = self.maps_read > 0 && self.last_heading > self.last_line;
-        if is_under_heading
-            && self.is_answers(&line.text)
-            && !self.is_at_size(&line)
-            && !self.is_above_its_width(&line)
-        {
-            return Some(format!("line {} {MAY_BE_ANSWER}", self.scanner.place.line));
-        }
-        if is_rectangle { None } else { self.missing_size() }
-    }
-
-    /// Whether the line at the cursor is one number, and a map begins on the next.
-    #[cold]
-    fn is_at_count(&mut self) -> bool {
-        let line = self.line_from(0, SHORT_LINE);
-        let Some(line) = line.filter(|line| number(&line.text).is_some()) else { return false };
-        let next = self.line_from(line.end, SHORT_LINE.pow(2)).unwrap_or_default();
-        let has_bars = self.builder.notation().layout == Layout::OneLine && next.text.contains('|');
-        has_bars || self.end_of_map(line.end).is_some()
     }
 
     /// Whether the cursor is still on the line on which the latest map ended.

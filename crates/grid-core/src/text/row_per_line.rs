@@ -1,9 +1,8 @@
 //! The layout that gives a side, or `ROWS COLS`, and then the rows.
 
-use super::heading::is_heading;
+use super::Reader;
 use super::rows::Spacing;
-use super::scanner::{LONG_LINE, SHORT_LINE, Token, number};
-use super::{Reader, parse};
+use super::scanner::{SHORT_LINE, Token, number};
 use crate::bits::SIDE_LIMIT;
 use crate::error::{Error, ErrorKind};
 use crate::map::{Layout, check_size, too_large};
@@ -11,8 +10,6 @@ use itertools::Itertools;
 use std::io::Read;
 
 const SIZE_FIRST: &str = "a map is its side, or `ROWS COLS`, on one line, and then its rows";
-/// Rows with no size are counted only within this many characters.
-const MOST_COUNTED: usize = 1 << 20;
 
 impl<R: Read> Reader<R> {
     pub(super) fn read_square(&mut self) -> Result<(), Error> {
@@ -36,36 +33,6 @@ impl<R: Read> Reader<R> {
             next.is_some_and(|word| could_be_row(&word.text))
         };
         (!is_square).then_some([rows, cols])
-    }
-
-    /// If the lines at the cursor are just the rows of one map, a hint with the narrowest size that
-    /// reads them. One row or one column is in doubt, since it may be a map that has lost its shape.
-    #[cold]
-    pub(super) fn missing_size(&mut self) -> Option<String> {
-        // What was passed over may have been the first row.
-        if self.last_prose > self.last_line {
-            return None;
-        }
-        let notation = self.builder.notation();
-        let mut line = self.line_from(0, LONG_LINE)?;
-        let length = line.text.split(' ').next()?.len();
-        let is_cells = |word: &str| word.len() == length && notation.knows_all(word);
-        let mut cells = 0;
-        let mut end = 0;
-        while line.text.len() > 1 && line.text.split_whitespace().all(is_cells) {
-            cells += line.text.replace(' ', "").len();
-            end = line.end;
-            line = self.line_from(end, LONG_LINE).filter(|next| next.end <= MOST_COUNTED)?;
-        }
-        let text = String::from_utf8_lossy(&self.scanner.window.ahead()[..end]);
-        let size = |cols| format!("{} {cols}", cells / cols);
-        let reads = |cols| parse(notation, &format!("{}\n{text}", size(cols))).is_ok();
-        let fits = |cols| cells.is_multiple_of(cols) && (length == 1 || length == cols);
-        let cols = (2..cells).find(|&cols| fits(cols) && reads(cols))?;
-        // What follows may be one more row, with a slip in it.
-        let width = line.text.replace(' ', "").len();
-        let is_all = width == 0 || width != cols && is_heading(&line.typed, notation);
-        is_all.then(|| format!("these rows have no size above them; add the line `{}`", size(cols)))
     }
 
     pub(super) fn read_rectangle(&mut self, size @ [rows, cols]: [usize; 2]) -> Result<(), Error> {

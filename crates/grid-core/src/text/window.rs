@@ -12,6 +12,8 @@ const LARGEST_READ: usize = 1 << 17;
 const FULL_ENOUGH: usize = 8;
 /// Bytes kept behind the cursor, and sought after it, for an excerpt.
 pub(super) const CONTEXT: usize = 4 * (Excerpt::REACH + 2);
+/// The cursor can return to a mark that is this near. What is no map at all fails far sooner.
+const MOST_BEHIND_MARK: usize = 1 << 16;
 
 /// A cursor in a buffer that is refilled on demand. A failed read ends the text.
 #[derive(Debug)]
@@ -20,6 +22,8 @@ pub(super) struct Window<R> {
     source: DecodeReaderBytes<R, Vec<u8>>,
     buffer: Vec<u8>,
     cursor: usize,
+    /// An earlier place of the cursor, whose text is kept while it is near.
+    mark: Option<usize>,
     end: usize,
     read_size: usize,
     latest_read: usize,
@@ -34,6 +38,7 @@ impl<R: Read> Window<R> {
             source: decoder.utf8_passthru(true).strip_bom(true).build(source),
             buffer: Vec::new(),
             cursor: 0,
+            mark: None,
             end: 0,
             read_size: FIRST_READ,
             latest_read: 0,
@@ -74,6 +79,21 @@ impl<R: Read> Window<R> {
         self.cursor += bytes;
     }
 
+    pub fn set_mark(&mut self) {
+        self.mark = Some(self.cursor);
+    }
+
+    /// Returns how many bytes the cursor went back, unless the mark is too far behind.
+    pub fn return_to_mark(&mut self) -> Option<usize> {
+        let bytes = self.cursor - self.near_mark()?;
+        self.cursor -= bytes;
+        Some(bytes)
+    }
+
+    fn near_mark(&self) -> Option<usize> {
+        self.mark.filter(|mark| self.cursor - mark <= MOST_BEHIND_MARK)
+    }
+
     /// Reads until `bytes` lie ahead, but only while they come in bulk: someone who is typing
     /// should hear of a slip in this line before being asked for the next.
     #[inline]
@@ -86,10 +106,12 @@ impl<R: Read> Window<R> {
         if self.ended {
             return false;
         }
-        let spent = self.cursor.saturating_sub(CONTEXT);
+        self.mark = self.near_mark();
+        let spent = self.mark.unwrap_or(self.cursor).saturating_sub(CONTEXT);
         if spent > 0 {
             self.buffer.copy_within(spent..self.end, 0);
             self.cursor -= spent;
+            self.mark = self.mark.map(|mark| mark - spent);
             self.end -= spent;
         }
 
