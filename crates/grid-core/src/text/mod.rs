@@ -15,6 +15,7 @@ mod one_line;
 mod prose;
 mod row_per_line;
 mod rows;
+mod rows_ahead;
 mod run_together;
 mod scanner;
 mod shape;

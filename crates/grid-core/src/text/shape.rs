@@ -4,23 +4,18 @@
 use super::Reader;
 use super::heading::is_heading;
 use super::scanner::{LONG_LINE, Lookahead, number};
-use crate::bits::SIDE_LIMIT;
 use crate::map::{Layout, Notation};
 use itertools::Itertools;
 use std::io::Read;
 
-/// This many rows that fit are enough to show a map, which bounds the look-ahead.
-const ENOUGH_ROWS: usize = 16;
-/// An answer fits a `u64`.
-const MOST_ANSWER_DIGITS: usize = 20;
-/// Room for quotes, a comma and a space round each cell.
-const MOST_CHARACTERS_PER_CELL: usize = 6;
 /// A slip of the hand adds or loses up to this many cells.
 const MOST_SLIP: usize = 2;
 /// Words with no size are a map from this side on. Fewer words of one length are common in prose.
 const LEAST_BARE_SIDE: usize = 4;
 /// This many lines of one length, one after another, are a grid in other symbols.
 const ROWS_OF_A_GRID: usize = 3;
+/// Right after a digit, these make it part of a heading's number or a date, as in `2.` and `3/4`.
+const NOT_AFTER_A_SIDE: &str = "!#$%&*+-./|~";
 
 impl<R: Read> Reader<R> {
     /// Whether the line at the cursor begins a map, or was meant to.
@@ -30,17 +25,24 @@ impl<R: Read> Reader<R> {
 
     fn is_size_with_its_rows(&mut self, line: &Lookahead) -> bool {
         let Some(end) = self.end_of_map(0) else { return false };
+        if !self.is_answers(&line.text) {
+            return true;
+        }
         // An answer of 2 may stand above the size of a map that goes on further.
-        !(self.is_answers(&line.text) && self.end_of_map(line.end).is_some_and(|other| other > end))
+        self.end_of_map(line.end).is_none_or(|other_end| other_end <= end)
     }
 
     fn is_number_above_a_row(&mut self, line: &Lookahead) -> bool {
+        if line.text.contains(char::is_alphabetic) {
+            return false;
+        }
         let next = self.line_from(line.end, LONG_LINE).unwrap_or_default().typed;
-        let width = next.replace(' ', "").chars().count();
-        let is_own_map = next.split(' ').next().and_then(number).is_some() || next.contains('|');
-        let fits = is_about(&line.text, width);
-        let is_number = !line.text.contains(char::is_alphabetic);
-        is_number && fits && !is_own_map && !is_heading(&next, self.builder.notation())
+        let begins_with_size = next.split(' ').next().and_then(number).is_some();
+        let is_own_map = begins_with_size || next.contains('|');
+        if is_own_map || is_heading(&next, self.builder.notation()) {
+            return false;
+        }
+        is_about(&line.text, next.replace(' ', "").chars().count())
     }
 
     /// Whether the next line is about as wide as this one says, or its cells before a remark are.
@@ -65,66 +67,12 @@ impl<R: Read> Reader<R> {
         }
         true
     }
-
-    /// Where the rows end, if the line from `offset` is a size with that many rows of that width.
-    pub(super) fn end_of_map(&mut self, offset: usize) -> Option<usize> {
-        let line = self.line_from(offset, LONG_LINE)?;
-        let words = line.typed.split_whitespace().collect_vec();
-        let length = |at| number(words.get(at).copied()?).filter(|n| (1..=SIDE_LIMIT).contains(n));
-        let rows = length(0)?;
-        self.end_of_rows([rows, rows], words[1..].join(" "), line.end)
-            .or_else(|| self.end_of_rows([rows, length(1)?], words[2..].join(" "), line.end))
-    }
-
-    /// `line` is the rest of the size's own, which stops at `end`.
-    fn end_of_rows(&mut self, size: [usize; 2], mut line: String, mut end: usize) -> Option<usize> {
-        let [rows, cols] = size;
-        let longest = LONG_LINE + MOST_CHARACTERS_PER_CELL * cols;
-        let may_be_row = |line: &Lookahead| !line.text.is_empty() && !line.text.contains('|');
-        let mut found = 0;
-        let mut could_be_answers = cols <= MOST_ANSWER_DIGITS;
-        let mut ends = Vec::new();
-        loop {
-            let (count, is_all_rows) = rows_in(&line, cols);
-            found += count;
-            let cells = if self.is_answers(&line) { 0 } else { count * cols };
-            ends.extend(line.replace(' ', "").chars().take(cells).filter(could_be_an_end));
-            could_be_answers &= cells == 0;
-            if found == rows && !ends.iter().all_equal()
-                || found >= ENOUGH_ROWS && !could_be_answers
-            {
-                return Some(end);
-            }
-            if found >= rows || !is_all_rows {
-                return None;
-            }
-            Lookahead { typed: line, end, .. } = self.line_from(end, longest).filter(may_be_row)?;
-        }
-    }
 }
 
 /// Whether one of a line's numbers could be the size of a row of this width, but for a slip.
 fn is_about(line: &str, width: usize) -> bool {
     let mut numbers = line.split(|c: char| !c.is_ascii_digit()).filter_map(number);
     width > 0 && numbers.any(|size| size > 1 && size.abs_diff(width) <= MOST_SLIP)
-}
-
-/// Answers, rules and headings in other scripts are made of the rest.
-fn could_be_an_end(&cell: &char) -> bool {
-    !(cell.is_ascii_digit() || cell == '-' || cell.is_alphabetic() && !cell.is_ascii())
-}
-
-/// How many rows of `cols` cells a line begins with, and whether it has nothing else.
-fn rows_in(line: &str, cols: usize) -> (usize, bool) {
-    let lengths = line.split_whitespace().map(|word| word.chars().count()).collect_vec();
-    let cells: usize = lengths.iter().sum();
-    // If `9999 5` were a row too, each such line would look ahead through all the others.
-    let is_one_row = cells == cols && lengths.iter().all_equal();
-    if is_one_row || cells == lengths.len() && cells.is_multiple_of(cols) {
-        return (cells / cols, true);
-    }
-    let rows = lengths.iter().take_while(|&&length| length == cols).count();
-    (rows, rows == lengths.len())
 }
 
 pub(super) fn is_map_on_one_line(line: &str, notation: &Notation) -> bool {
@@ -143,14 +91,32 @@ fn is_square_of_words(words: &[&str], notation: &Notation) -> bool {
 fn ends_in_square(words: &[&str], notation: &Notation) -> bool {
     let side = words.last().map_or(0, |word| word.chars().count());
     let (label, rows) = words.split_at(words.len().saturating_sub(side));
-    let has_side = side > 1 && label.last().copied().and_then(number) == Some(side);
     let is_row = |row: &&str| row.chars().count() == side && !row.contains(char::is_lowercase);
-    rows.iter().all(is_row) && (has_side || is_square_of_words(rows, notation))
+    if !rows.iter().all(is_row) {
+        return false;
+    }
+    let has_side = side > 1 && label.last().copied().and_then(number) == Some(side);
+    has_side || is_square_of_words(rows, notation)
 }
 
 fn is_side_with_its_cells(line: &str, notation: &Notation) -> bool {
-    let [digit @ b'2'..=b'9', b' ' | b'0'..=b'z', ..] = line.as_bytes() else { return false };
-    let slip = line.replace(' ', "").len().abs_diff(1 + usize::from(digit - b'0').pow(2));
+    let Some(side) = leading_side(line) else { return false };
+    let cells = line[1..].replace(' ', "").len();
+    let slip = cells.abs_diff(side * side);
+    if slip <= MOST_SLIP && notation.has_ends(line) {
+        return true;
+    }
+    // One word of just the right length needs only one of the ends.
     let has_an_end = line.contains([notation.start, notation.goal].map(char::from));
-    slip <= MOST_SLIP && notation.has_ends(line) || slip == 0 && !line.contains(' ') && has_an_end
+    slip == 0 && !line.contains(' ') && has_an_end
+}
+
+/// A side of one digit, with a space or what may be a cell after it.
+fn leading_side(line: &str) -> Option<usize> {
+    let mut characters = line.chars();
+    let side = characters.next()?.to_digit(10)?;
+    let next = characters.next()?;
+    let may_be_cell = next.is_ascii_graphic() && !NOT_AFTER_A_SIDE.contains(next);
+    let may_begin_rows = next == ' ' || may_be_cell;
+    (side >= 2 && may_begin_rows).then_some(side as usize)
 }
