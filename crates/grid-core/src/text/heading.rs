@@ -13,15 +13,21 @@ const FEWEST_CELLS: usize = 4;
 
 /// It has a word, or is a rule or a number such as `---` and `#1`. `line` is as it was typed.
 pub(super) fn is_heading(line: &str, notation: &Notation) -> bool {
+    if has_bar_or_cells(line, notation) {
+        return false;
+    }
     let has_word = between_words(line, notation).len() > 1;
-    let is_ornament = line.chars().count() > 1
-        && !line.contains(char::is_alphabetic)
-        && line.contains(|mark| mark != ' ' && !is_cell(mark, notation));
-    (has_word || is_ornament) && !has_bar_or_cells(line, notation)
+    let has_punctuation = line.contains(|mark| mark != ' ' && !is_cell(mark, notation));
+    let is_ornament =
+        line.chars().count() > 1 && has_punctuation && !line.contains(char::is_alphabetic);
+    has_word || is_ornament
 }
 
 /// The cells must be enough for a map, and have an end among them.
 pub(super) fn has_bar_or_cells(line: &str, notation: &Notation) -> bool {
+    if line.contains('|') {
+        return true;
+    }
     let [start, goal] = [notation.start, notation.goal].map(char::from);
     let mut cells = 0;
     let mut has_end = false;
@@ -33,32 +39,25 @@ pub(super) fn has_bar_or_cells(line: &str, notation: &Notation) -> bool {
         }
         let run = run.to_ascii_uppercase();
         // A digit that is no symbol counts only in front, as a side, so `P1001` is no row.
-        let is_stray = |c: char| c == ' ' || c.is_ascii_digit() && !notation.knows(c as u8);
-        cells += run.len() - run[1..].matches(is_stray).count();
+        let is_stray_digit = |c: char| c.is_ascii_digit() && !notation.knows(c as u8);
+        cells += run.len() - run[1..].matches(|c| c == ' ' || is_stray_digit(c)).count();
         // A goal by itself may name a problem, as in `Problem E 1259`.
-        has_end |=
-            run.contains(start) || run.split(' ').any(|row| row.len() > 1 && row.contains(goal));
+        let has_goal = run.split(' ').any(|row| row.len() > 1 && row.contains(goal));
+        has_end |= run.contains(start) || has_goal;
     }
-    line.contains('|') || has_end && cells >= FEWEST_CELLS
+    has_end && cells >= FEWEST_CELLS
 }
 
 /// The cells before, between and after a line's words, with a space for each punctuation mark.
 fn between_words(line: &str, notation: &Notation) -> Vec<String> {
     // These come between the rows of a string literal.
     let line = line.replace("\\n", " ").replace("\\r", " ");
-    let is_capitalised =
-        |text: &str| matches!(text.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..]);
-    // Cells are all in one case, so where it changes, a word or a slip begins or ends.
-    let case = |letter: char| (letter.is_alphabetic(), letter.is_ascii(), letter.is_uppercase());
     let is_foreign = |letter: char| letter.is_alphabetic() && !is_cell(letter, notation);
     let mut runs = Vec::new();
     let mut run = String::new();
     let mut rest = line.as_str();
-    while let Some(first) = rest.chars().next() {
-        let wanted = case(if is_capitalised(rest) { 'a' } else { first });
-        let ends_piece = |&(at, next): &_| case(next) != wanted || is_capitalised(&rest[at..]);
-        let end = rest.char_indices().skip(1).find(ends_piece).map_or(rest.len(), |(at, _)| at);
-        let (piece, after) = rest.split_at(end);
+    while let Some(length) = piece_length(rest) {
+        let (piece, after) = rest.split_at(length);
         if is_capitalised(rest) || piece.contains(is_foreign) {
             runs.push(std::mem::take(&mut run));
         } else {
@@ -68,6 +67,26 @@ fn between_words(line: &str, notation: &Notation) -> Vec<String> {
     }
     runs.push(run);
     runs
+}
+
+/// The bytes that a text begins with in one case. Cells are all in one case, so where it changes, a
+/// word or a slip begins or ends. `None` if the text is empty.
+fn piece_length(text: &str) -> Option<usize> {
+    let case = |letter: char| (letter.is_alphabetic(), letter.is_ascii(), letter.is_uppercase());
+    let first = text.chars().next()?;
+    let wanted = if is_capitalised(text) { case('a') } else { case(first) };
+    for (at, next) in text.char_indices().skip(1) {
+        if case(next) != wanted || is_capitalised(&text[at..]) {
+            return Some(at);
+        }
+    }
+    Some(text.len())
+}
+
+/// Whether a text begins as `Test` does.
+fn is_capitalised(text: &str) -> bool {
+    let [first, second, third, ..] = text.as_bytes() else { return false };
+    first.is_ascii_uppercase() && second.is_ascii_lowercase() && third.is_ascii_lowercase()
 }
 
 /// A symbol, a digit, or a letter that gets typed for a zero or a one.

@@ -63,8 +63,7 @@ pub(super) fn is_ascii_read_as_utf16(line: &str, notation: &Notation) -> bool {
     let bytes = String::from_iter(pairs).encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
     let is_ascii = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
     let has = |symbol: u8| bytes.iter().any(|byte| byte.eq_ignore_ascii_case(&symbol));
-    bytes.iter().all(is_ascii)
-        && bytes.iter().any(u8::is_ascii_whitespace)
-        && has(notation.start)
-        && (has(notation.goal) || !notation.needs_goal)
+    let is_text = bytes.iter().all(is_ascii) && bytes.iter().any(u8::is_ascii_whitespace);
+    let lacks_goal = notation.needs_goal && !has(notation.goal);
+    is_text && has(notation.start) && !lacks_goal
 }

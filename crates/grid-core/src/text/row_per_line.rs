@@ -28,11 +28,12 @@ impl<R: Read> Reader<R> {
         // `2 10` may also be a side and a first row. It is, if the next word is a row like it.
         let notation = self.builder.notation();
         let could_be_row = |word: &str| rows >= 2 && word.len() == rows && notation.knows_all(word);
-        let is_square = could_be_row(second) && {
-            let next = self.word_from(line.end, rows);
-            next.is_some_and(|word| could_be_row(&word.text))
-        };
-        (!is_square).then_some([rows, cols])
+        if could_be_row(second)
+            && self.word_from(line.end, rows).is_some_and(|next| could_be_row(&next.text))
+        {
+            return None;
+        }
+        Some([rows, cols])
     }
 
     pub(super) fn read_rectangle(&mut self, size @ [rows, cols]: [usize; 2]) -> Result<(), Error> {
@@ -55,7 +56,8 @@ impl<R: Read> Reader<R> {
             if spacing == Spacing::Free {
                 // A printed list has its rows on one line, as `['P0', 'GI']` or `[['P', '0'], ..`.
                 let gap = self.scanner.skip_gap();
-                let is_in_list = gap.closes_list || is_one_word && gap.commas > 0;
+                let is_listed_word = is_one_word && gap.commas > 0;
+                let is_in_list = gap.closes_list || is_listed_word;
                 if !is_in_list || self.builder.next().row == rows {
                     self.refuse_surplus()?;
                 }
