@@ -132,7 +132,7 @@ impl<R: Read> Scanner<R> {
         while at - offset <= MOST_SPACE {
             let (character, length) = self.character_at(at)?;
             match plain(character) {
-                None | Some(' ' | '\n' | CTRL_Z) => at += length,
+                None | Some(' ' | '\n') => at += length,
                 symbol => return symbol,
             }
         }
