@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 /// The pause between two polls is `the run's age / POLLS_PER_AGE`, clamped to `PAUSES`.
-const POLLS_PER_AGE: u32 = 16;
+const POLLS_PER_AGE: u32 = 32;
 const PAUSES: [Duration; 2] = [Duration::from_micros(100), Duration::from_millis(5)];
 /// A look at the system's processes is far dearer than a poll, so a quick run gets none.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
