@@ -3,9 +3,9 @@
 use crate::maps::connected;
 use crate::product::gym_map;
 use grid_core::internal::cli::{Random, Walls};
-use gym_tour::{BestRoute, Cell, Finish, Position, Route, Solver, Terrain, Trip};
+use gym_tour::{BestRoute, Cell, Finish, Position, Progress, Route, Solver, Terrain, Trip};
 use itertools::{Itertools, iproduct};
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 use workspace_tests::board::{Board, Puzzle};
 use workspace_tests::layouts::Layout;
@@ -117,6 +117,43 @@ fn with_many_stops_each_stage_only_improves() {
         };
         assert!(assert_only_improves(&board, 2, optimum) >= 4, "{walls:?}");
     }
+}
+
+/// `solve_trip` leaves out the early bound, so its optimum does not rest on it.
+#[test]
+fn the_early_bound_is_true_and_comes_long_before_the_proofs() {
+    use Walls::*;
+    for (walls, side, seed) in
+        [(Rubble, 200, 1), (Rubble, 300, 2), (Rooms, 300, 3), (Rooms, 400, 4)]
+    {
+        let map = gym_map(&connected(Puzzle::GymTour, walls, side, 130, seed));
+        let terrain = Terrain::from(map.clone());
+        for (finish, plateau_last) in options(&map.trip()) {
+            let trip = terrain.trip(map.trip().start(), map.trip().stops(), finish).unwrap();
+            let [mut late, mut early] = [Vec::new(), Vec::new()];
+            let optimum =
+                noting_bounds(plateau_last, &mut late).solve_trip(&trip).unwrap().unwrap();
+            let best = noting_bounds(plateau_last, &mut early).route_within(&trip, Duration::MAX);
+            let case = format!("{walls:?} {side}, {finish:?}, {plateau_last}");
+            assert_eq!(best.unwrap().lower_bound(), optimum, "{case}");
+            assert!(early.iter().all(|&bound| bound <= optimum), "{case}");
+
+            let loose_reports =
+                |bounds: &[u64]| bounds.iter().filter(|&&bound| bound * 100 < optimum * 92).count();
+            let [early, late] = [loose_reports(&early), loose_reports(&late)];
+            assert!(early * 3 < late * 2, "{case}: {early} against {late}");
+        }
+    }
+}
+
+fn noting_bounds(
+    plateau_last: bool,
+    bounds: &mut Vec<u64>,
+) -> Solver<impl FnMut(Progress) -> ControlFlow<()>> {
+    Solver::new().plateau_last(plateau_last).progress(|progress| {
+        bounds.push(progress.lower_bound);
+        Continue(())
+    })
 }
 
 #[test]

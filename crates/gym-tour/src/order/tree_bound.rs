@@ -6,7 +6,6 @@
 //! leaves, makes it more like a tour, and usually brings the bound within a few percent.
 
 use super::table::{Table, Tour};
-use grid_core::internal::search::Checkpoint;
 use itertools::Itertools;
 use std::ops::ControlFlow::{self, Continue};
 
@@ -73,10 +72,11 @@ impl Tree {
     }
 
     /// Subgradient ascent toward `target`, a known tour's length. Returns the best tree.
-    pub(super) fn ascend<B>(
+    /// `monitor` hears of each round's work, and of its tree's bound.
+    pub fn ascend<B>(
         table: &Table,
         target: u64,
-        checkpoint: Checkpoint<B>,
+        mut monitor: impl FnMut(u64, u64) -> ControlFlow<B>,
     ) -> ControlFlow<B, Self> {
         let mut tree = Self::plain(table);
         let mut best = (tree.length, tree.penalties.clone());
@@ -96,7 +96,7 @@ impl Tree {
             let step = ((target as i64 * UNIT - best.0) >> halvings) as f64 / norm.max(1.0);
             let moved = tree.penalties.iter().zip(&heading);
             tree = Self::new(table, moved.map(|(old, by)| old + (by * step) as i64).collect());
-            checkpoint(table.stops().pow(2) as u64)?;
+            monitor(table.stops().pow(2) as u64, tree.bound())?;
             idle_rounds += 1;
             if tree.length > best.0 {
                 best = (tree.length, tree.penalties.clone());
@@ -198,7 +198,12 @@ mod tests {
         for (seed, stops) in itertools::iproduct!(0..40, 3..=8) {
             for table in [random_table(seed, stops, 100), city_table(seed, stops, 20)] {
                 let best = brute_force(&table);
-                let tree = to_the_end(|never| Tree::ascend(&table, best + 3, never));
+                let tree = to_the_end(|never| {
+                    Tree::ascend(&table, best + 3, |work, bound| {
+                        assert!(bound <= best);
+                        never(work)
+                    })
+                });
                 assert!((Tree::plain(&table).bound()..=best).contains(&tree.bound()));
                 raised += usize::from(tree.bound() > Tree::plain(&table).bound());
                 let possible = tree.possible_legs(&table, best + 3);

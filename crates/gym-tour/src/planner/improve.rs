@@ -24,7 +24,7 @@ pub(super) struct Kicks {
 }
 
 impl Kicks {
-    pub fn are_idle(&self) -> bool {
+    fn are_idle(&self) -> bool {
         self.idle_kicks >= self.search.table().stops().pow(2) / PATIENCE_DIVISOR
     }
 }
@@ -48,9 +48,15 @@ impl Planner<'_> {
         Continue(Kicks { search, idle_kicks: 0, walked_length: None })
     }
 
-    pub(super) fn kick_one_round(&mut self, kicks: &mut Kicks) -> Flow {
-        let walk = trace::work(self.legs.stops(), kicks.search.length());
-        self.kick_for(kicks, WALKS_PER_ROUND * walk)
+    /// Whole rounds, until the kicks are idle or the search has done `total_work`. The sweep gets a
+    /// turn after each.
+    pub(super) fn kick_until(&mut self, kicks: &mut Kicks, total_work: u64) -> Flow {
+        while self.watch.work < total_work && !kicks.are_idle() {
+            let walk = trace::work(self.legs.stops(), kicks.search.length());
+            self.kick_for(kicks, WALKS_PER_ROUND * walk)?;
+            self.sweep_if_affordable()?;
+        }
+        Continue(())
     }
 
     fn kick_for(&mut self, kicks: &mut Kicks, work: u64) -> Flow {

@@ -5,6 +5,7 @@
 //! they meet. A tour is walked on the map as soon as it is the best, so whenever the search is
 //! stopped, its route is ready.
 
+mod early_bound;
 mod first_tour;
 mod improve;
 mod likely_legs;
@@ -79,10 +80,11 @@ impl<'a> Planner<'a> {
             if self.has_many_stops() {
                 let search = self.measure_likely_legs(search, estimates)?;
                 let mut kicks = self.begin_kicks(search)?;
-                while !kicks.are_idle() {
-                    self.kick_one_round(&mut kicks)?;
-                    self.sweep_if_affordable()?;
+                // It would only delay a search that must end in a proof.
+                if self.watch.need == Need::AnyRoute {
+                    self.kick_and_then_raise_bound(&mut kicks)?;
                 }
+                self.kick_until(&mut kicks, u64::MAX)?;
             }
         }
         // The sweep also takes turns with branch-and-cut, in either of these.

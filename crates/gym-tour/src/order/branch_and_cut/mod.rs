@@ -69,7 +69,7 @@ pub(crate) fn shortest<B>(
     standing.spend(0)?;
     let mut legs = (0..table.stops()).array_combinations().collect_vec();
     if table.stops() > MOST_STOPS_WITH_ALL_LEGS {
-        let tree = Tree::ascend(table, standing.best.length, &mut |work| standing.spend(work))?;
+        let tree = Tree::ascend(table, standing.best.length, |work, _| standing.spend(work))?;
         if standing.is_hopeless(tree.bound()) {
             return Continue(standing.best);
         }
