@@ -18,6 +18,8 @@ const PLANS: [Walls; 5] =
     [Walls::Open, Walls::Warehouse, Walls::Rooms, Walls::Rubble, Walls::LoopedMaze];
 const SIDE: usize = 775;
 const DEADLINES_MS: [u64; 5] = [0, 30, 100, 300, 1000];
+/// The deadlines at which the bound is given too.
+const BOUND_DEADLINES_MS: [u64; 2] = [100, 1000];
 /// For the length and the bound that all others are compared with.
 const LONG_RUN: Duration = Duration::from_secs(10);
 /// How long a robot plans before each step.
@@ -35,13 +37,16 @@ struct Trial {
     by_deadline: Vec<u64>,
     by_robot: Vec<u64>,
     shortest: u64,
-    bound: u64,
+    /// At each of [`BOUND_DEADLINES_MS`], and after the long run.
+    bounds: Vec<u64>,
 }
 
 fn main() {
     let deadlines = DEADLINES_MS.iter().map(|ms| format!("{ms} ms")).join(" | ");
-    println!("| Layout | Stops | First route, ms | {deadlines} | Longest wait, ms | Bound |");
-    println!("|---|{}", "--:|".repeat(4 + DEADLINES_MS.len()));
+    let bounds = BOUND_DEADLINES_MS.iter().map(|ms| format!("Bound, {ms} ms")).join(" | ");
+    let bounds = format!("{bounds} | Bound, {} s", LONG_RUN.as_secs());
+    println!("| Layout | Stops | First route, ms | {deadlines} | Longest wait, ms | {bounds} |");
+    println!("|---|{}", "--:|".repeat(4 + DEADLINES_MS.len() + BOUND_DEADLINES_MS.len()));
     let plans = ROBOTS_PLANS.iter().map(|plans| format!("Plan {plans}")).join(" | ");
     let mut again = format!("| Layout | Stops | First route, ms | {plans} |\n");
     again += &format!("|---|{}", "--:|".repeat(2 + ROBOTS_PLANS.len()));
@@ -51,11 +56,11 @@ fn main() {
         let trials = trials.collect_vec();
         let row = format!("| {} | {stops}", layout.name());
         println!(
-            "{row} | {:.0} | {} | {:.1} | -{:.1}% |",
+            "{row} | {:.0} | {} | {:.1} | {} |",
             worst(&trials, |trial| trial.first_route_ms),
             worst_excesses(&trials, |trial| &trial.by_deadline),
             worst(&trials, |trial| trial.longest_wait_ms),
-            worst(&trials, |trial| -trial.percent_over(trial.bound)),
+            shortfalls(&trials),
         );
         again += &format!(
             "\n{row} | {:.0} | {} |",
@@ -80,14 +85,18 @@ impl Trial {
         let first_route_again_ms = site.first_route_ms(&listed);
 
         let mut by_deadline = Vec::new();
+        let mut bounds = Vec::new();
         for deadline in DEADLINES_MS {
             let best = site.plan(site.depot, given.stops(), Duration::from_millis(deadline));
             by_deadline.push(best.route().time());
+            if BOUND_DEADLINES_MS.contains(&deadline) {
+                bounds.push(best.lower_bound());
+            }
         }
+        bounds.push(long_run.lower_bound());
         let by_robot = site.walk_and_plan(given.stops());
         let lengths = by_deadline.iter().chain(&by_robot).copied();
         let shortest = lengths.fold(long_run.route().time(), u64::min);
-        let bound = long_run.lower_bound();
         Self {
             first_route_ms,
             first_route_again_ms,
@@ -95,7 +104,7 @@ impl Trial {
             by_deadline,
             by_robot,
             shortest,
-            bound,
+            bounds,
         }
     }
 
@@ -164,6 +173,18 @@ fn worst(trials: &[Trial], figure: impl Fn(&Trial) -> f64) -> f64 {
 fn worst_excesses(trials: &[Trial], lengths: impl Fn(&Trial) -> &Vec<u64>) -> String {
     let excess = |column: usize| worst(trials, |trial| trial.percent_over(lengths(trial)[column]));
     (0..lengths(&trials[0]).len()).map(|column| format!("+{:.1}%", excess(column))).join(" | ")
+}
+
+/// A column for each bound, with the median too, since the maze would hide all the other plans.
+fn shortfalls(trials: &[Trial]) -> String {
+    let mut columns = Vec::new();
+    for column in 0..trials[0].bounds.len() {
+        let shortfall = |trial: &Trial| trial.percent_over(trial.bounds[column]).abs();
+        let sorted = trials.iter().map(shortfall).sorted_by(f64::total_cmp).collect_vec();
+        let median = sorted[sorted.len() / 2];
+        columns.push(format!("{median:.1}% / {:.1}%", worst(trials, shortfall)));
+    }
+    columns.join(" | ")
 }
 
 fn milliseconds_since(began: Instant) -> f64 {
