@@ -1,5 +1,5 @@
-//! One anytime search: a [`first_tour`], better ones ([`improve`]), and a proof, by the methods in
-//! [`prove`] or by the [sweep](crate::sweep).
+//! One anytime search: a [`first_tour`], better ones ([`improve`]), an [`early_bound`], and a proof, by
+//! the methods in [`prove`] or by the [sweep](crate::sweep).
 //!
 //! Each stage only shortens the best route or raises the lower bound, and the search is over when
 //! they meet. A tour is walked on the map as soon as it is the best, so whenever the search is
