@@ -127,15 +127,18 @@ export function FileButton({ store, part }: { store: Store; part: Part }): JSX.E
 /** It shows only the beginning of a large text, which a browser would take minutes over. */
 export function TextBox(props: { store: Store; part: Part; placeholder: string }): JSX.Element {
   const { store, part } = props;
-  const key = part === "input" ? "text" : "output";
-  const whole = store.sheet[key];
+  const whole = part === "input" ? store.sheet.text : store.sheet.output;
   const isLocked = isLarge(whole);
   const typing = useRef({ lastKey: 0 });
+  const isAllSelected = useRef(false);
+  const onBeforeInput = ({ selectionStart, selectionEnd, value }: HTMLTextAreaElement): void => {
+    isAllSelected.current = selectionEnd - selectionStart === value.length;
+  };
   const onInput = (text: string): void => {
     if (performance.now() - typing.current.lastKey > TYPING_PAUSE_MS)
       typing.current = { lastKey: 0 };
     typing.current.lastKey = performance.now();
-    store.change({ [key]: text }, { gesture: typing.current });
+    store.type(part, text, isAllSelected.current, { gesture: typing.current });
   };
   const onPaste = (event: ClipboardEvent, box: HTMLTextAreaElement): void => {
     const pasted = event.clipboardData?.getData("text") ?? "";
@@ -149,7 +152,7 @@ export function TextBox(props: { store: Store; part: Part; placeholder: string }
     event.preventDefault();
     if (pasted === "" || !admits(store, text.length, part)) return;
     if (isWhole) take(store, text, part);
-    else store.change({ [key]: text });
+    else store.type(part, text, false);
   };
   // A box turns every line end into LF, and setting another value would move its caret.
   const lineEnd = part === "output" ? /\r\r\n|\r\n?/g : /\r\n?/g;
@@ -165,6 +168,7 @@ export function TextBox(props: { store: Store; part: Part; placeholder: string }
         autocomplete="off"
         readOnly={isLocked}
         value={shown}
+        onBeforeInput={(event) => onBeforeInput(event.currentTarget)}
         onInput={(event) => onInput(event.currentTarget.value)}
         onPaste={(event) => onPaste(event, event.currentTarget)}
       />

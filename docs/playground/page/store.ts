@@ -13,8 +13,10 @@ type Side = "before" | "after";
 export interface Sheet extends Question {
   /** The map that was picked. The text may since have lost it. */
   index: number;
-  /** Whether the input was painted on or resized since it was put in. */
+  /** Whether the input was changed since it was put in. */
   isEdited?: boolean;
+  /** Whether it was typed from its beginning, so that more typing is no such change. */
+  isTyped?: boolean;
   /** If the input is several files as they were opened, an error by its file's name and own line. */
   fileError?: string | null;
   /** What the user's program printed. */
@@ -79,6 +81,10 @@ export function hasOwnText({ puzzle, text }: Question): boolean {
   return text.trim() !== "" && ![...maps, ...tests].some((map) => map.text === text);
 }
 
+function isTest({ puzzle, text }: Question): boolean {
+  return embedded.content[puzzle].tests.some((test) => test.text === text);
+}
+
 export class Store {
   private readonly listeners: (() => void)[] = [];
   /** The latest step's, while more may be added to it. */
@@ -141,8 +147,18 @@ export class Store {
 
   /** Puts in another input, rather than editing this one, so the old one's output goes with it. */
   load(text: string, options: Partial<Sheet> = {}): void {
-    const afresh = text === this.sheet.text ? {} : { output: "", isEdited: false };
+    const afresh = text === this.sheet.text ? {} : { output: "", isEdited: false, isTyped: false };
     this.replace({ text, index: 0, ...afresh, ...options });
+  }
+
+  /** Changes a text in its box. `isAfresh` if nothing of the old text was left standing. */
+  type(part: Part, text: string, isAfresh: boolean, manner: Manner = {}): void {
+    const { sheet } = this;
+    if (part === "output") this.change({ output: text }, manner);
+    else if (isAfresh && !isTest(sheet))
+      this.change({ text, isEdited: false, isTyped: true }, manner);
+    else if (sheet.isTyped) this.change({ text }, manner);
+    else this.change({ text, isEdited: true }, manner);
   }
 
   /** Changes the input or the output as a whole. */

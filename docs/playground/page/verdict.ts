@@ -8,7 +8,6 @@ import { hasOwnText, type Sheet } from "./store";
 
 /** A line of output is quoted up to this length. */
 const LONGEST_QUOTE = 60;
-const EDITED = " The input was painted on or resized after you took it.";
 
 const UNSEEN_NAMES: Record<string, string> = {
   "\t": "a tab",
@@ -32,10 +31,9 @@ export function verdict({ sheet, table }: Page): Verdict | null {
     return answer === undefined ? undefined : answerLine(sheet.puzzle, answer);
   });
   const fault = table.contents && faultIn(toLines(sheet.output), expected);
-  const edited = sheet.isEdited && hasOwnText(sheet) ? EDITED : "";
-  if (fault) return { ...fault, words: fault.words + edited + caveat(sheet) };
+  if (fault) return { ...fault, words: fault.words + caveats(sheet) };
   const maps = expected.length === 1 ? "this map" : `all ${counted(expected.length, "map")}`;
-  if (isComplete(table)) return { kind: "right", words: `Right on ${maps}.${caveat(sheet)}` };
+  if (isComplete(table)) return { kind: "right", words: `Right on ${maps}.${caveats(sheet)}` };
   const map = expected.findIndex((_, map) => isCancelled(sheet, table, map));
   const cancelled = `The search for map ${map + 1} was cancelled. Solve again to check its line.`;
   const words = map < 0 ? "The right answers are not all known yet." : cancelled;
@@ -91,8 +89,13 @@ function unseenDifference(line: string, answer: string): string | null {
   return line.includes("  ") ? "two spaces in a row" : "other spacing";
 }
 
-/** The user may have forgotten an option. */
-function caveat({ puzzle, finish, otherReading }: Sheet): string {
+/** The program may have been run on another question than the one that stands here. */
+function caveats(sheet: Sheet): string {
+  const isChanged = sheet.isEdited && hasOwnText(sheet);
+  return (isChanged ? " The input was changed after you took it." : "") + forgottenOption(sheet);
+}
+
+function forgottenOption({ puzzle, finish, otherReading }: Sheet): string {
   if (finish !== "goal") return " Finish is not the judge's, which is on the plateau.";
   if (!otherReading) return "";
   return ` The reading is not the judge's usual one, as “${PUZZLES[puzzle].otherReading}” is ticked.`;

@@ -12,7 +12,7 @@ import {
   setNumber,
   shows,
 } from "./browser.js";
-import { generate, SLOW } from "./native.js";
+import { generate, run, SLOW } from "./native.js";
 
 const CORRIDORS = "1 2\nPI\n1 3\nP0I\n";
 
@@ -39,7 +39,7 @@ pageTest("lines end where they do for `stress`", async (page) => {
 });
 
 pageTest("a wrong verdict says so if the map was edited after it was taken", async (page) => {
-  const edited = /differs.*“0”\. The input was painted on or resized/;
+  const edited = /differs.*“0”\. The input was changed after you took it/;
   const unedited = /differs.*“0”\.Show map$/;
   await click(page, 3, 1);
   await check(page, "0", edited);
@@ -53,6 +53,42 @@ pageTest("a wrong verdict says so if the map was edited after it was taken", asy
   await check(page, "0\n0", edited);
   await page.click("#undo");
   await check(page, "0\n0", unedited);
+});
+
+pageTest("a right verdict says so too, however the test was changed", async (page) => {
+  const typeGym = async () => {
+    await page.focus("#input");
+    await page.evaluate(() => {
+      const box = document.querySelector("#input");
+      const floor = box.value.lastIndexOf("0");
+      box.setSelectionRange(floor, floor + 1);
+    });
+    await page.keyboard.type("G");
+  };
+  for (const change of [
+    () => click(page, 1, 3),
+    () => setNumber(page, "#rows", 40),
+    typeGym,
+    () => page.fill("#input", CORRIDORS),
+  ]) {
+    await page.selectOption("#tests", { label: "greedy order 1" });
+    const taken = await page.inputValue("#input");
+    await check(page, run("gym-tour", [], taken).stdout, "Right on this map.");
+    await page.locator("#board[aria-busy=false]").scrollIntoViewIfNeeded();
+    await change();
+    const { stdout } = run("gym-tour", [], await page.inputValue("#input"));
+    await check(page, stdout, /^Right on .* The input was changed after you took it\.$/);
+  }
+  await drop(page, "#input", CORRIDORS);
+  await typeGym();
+  await check(page, "1\n2", /^Right on .* The input was changed/);
+});
+
+pageTest("an input that the user types is not said to be changed", async (page) => {
+  await page.selectOption("#tests", { index: 1 });
+  for (const key of ["ControlOrMeta+A", "Backspace"]) await page.press("#input", key);
+  await page.keyboard.type(CORRIDORS);
+  await check(page, "1\n2", "Right on all 2 maps.");
 });
 
 pageTest("a verdict goes when a newer output is refused", async (page) => {
