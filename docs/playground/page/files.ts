@@ -39,23 +39,23 @@ export async function openFiles(store: Store, files: File[], part: Part): Promis
   }
 }
 
-/** As the programs do, it reads each file by itself, and nothing after an error. */
+/** Each file is read by itself. One with an error is put in as it is, so that it can be mended. */
 function loadOneByOne(store: Store, texts: string[], names: string[]): void {
   const { sheet } = store;
   const refusals = texts.map((text): Refusal | null => contents({ ...sheet, text }).refusal);
-  const bad = refusals.findIndex(Boolean);
-  // If all are another puzzle's, all are opened, so that they can be taken there.
-  const fits = refusals.every((it) => it?.fits === refusals[0]?.fits) && refusals[0]?.fits;
+  // Another puzzle's files are put together as its own, so that they can be taken there.
+  const fits = refusals.find((refusal) => !refusal?.hasNoMap)?.fits;
   const question: Question = fits ? { ...sheet, puzzle: fits, finish: "goal" } : sheet;
-  const opened = fits || bad < 0 ? texts : texts.slice(0, bad + 1);
-  const rewritten = opened.map((text) => {
+  const rewritten = texts.map((text) => {
     const parsed = read({ ...question, text });
     return parsed ? write(question, parsed.maps) : text;
   });
+  // A file with no map does not stop the reading, so the place shown is that of any other error.
+  const slipped = refusals.findIndex((refusal) => refusal && !refusal.hasNoMap);
+  const bad = slipped >= 0 ? slipped : refusals.findIndex(Boolean);
   const fileError = bad < 0 ? null : `${names[bad]}, ${refusals[bad]?.message}`;
-  store.load(rewritten.join(""), { fileError });
-  const list = cut(names.slice(0, opened.length).join(", "), LONGEST_NAMES);
-  store.tell(`Opened ${opened.length} of ${texts.length} files: ${list}`);
+  store.load(rewritten.reduce(joinLines), { fileError });
+  store.tell(`Opened ${texts.length} files: ${cut(names.join(", "), LONGEST_NAMES)}`);
 }
 
 function joinLines(first: string, second: string): string {

@@ -40,7 +40,9 @@ export interface Refusal {
   hint: string | null;
   line: number;
   column: number;
-  /** Another puzzle, if it would take the whole text. */
+  /** Whether that is all that is wrong. */
+  hasNoMap: boolean;
+  /** Another puzzle, if the text seems to be that one's. */
   fits: PuzzleName | null;
 }
 

@@ -8,15 +8,15 @@ const TOUR = "1 4\nPI0G\n";
 pageTest("each file is read by itself, and many are counted", async (page) => {
   await drop(page, "#input", { "a.in": `${TOUR}0\n`, "b.in": TOUR.trim(), "c.in": "2PI0G" });
   await shows(page, "#answers", "Map 1: 5Map 2: 5Map 3: 3");
-  await shows(page, "#remark", "Opened 3 of 3 files: a.in, b.in, c.in");
+  await shows(page, "#remark", "Opened 3 files: a.in, b.in, c.in");
   const many = Array.from({ length: 39 }, (_, number) => [`greedy-order-${number}.in`, TOUR]);
   await drop(page, "#input", Object.fromEntries(many));
-  await shows(page, "#remark", /^Opened 39 of 39 files: .{0,50}$/);
+  await shows(page, "#remark", /^Opened 39 files: .{0,50}$/);
 });
 
 pageTest("an error has its file's name and line, until the text is changed", async (page) => {
   await drop(page, "#input", { "a.in": TOUR.repeat(50), "b.in": "2\nPO\nI0\n", "c.in": TOUR });
-  await shows(page, "#remark", "Opened 2 of 3 files: a.in, b.in");
+  await shows(page, "#remark", "Opened 3 files: a.in, b.in, c.in");
   await shows(page, "#map-count", "50 maps before the error");
   await page.reload();
   for (const place of ["#error", "#refusal"])
@@ -24,6 +24,26 @@ pageTest("an error has its file's name and line, until the text is changed", asy
   await page.click("#show-error");
   await page.keyboard.type("X");
   await shows(page, "#error", /error at line 102, column 2: unknown symbol `X`/);
+});
+
+pageTest("the files after a slip are there once it is mended", async (page) => {
+  const files = { "a.in": TOUR, "b.in": "", "c.in": "2\nPO\nI0", "d.in": "1 2\nPI\n" };
+  await drop(page, "#input", files);
+  await shows(page, "#error", /c\.in, line 2, column 2/);
+  await page.click("#show-error");
+  await page.keyboard.type("G");
+  await shows(page, "#answers", "Map 1: 5Map 2: 3Map 3: 1");
+  assert.equal(await page.locator("#error").count(), 0);
+});
+
+pageTest("a slip in one file leaves none behind on the way to their puzzle", async (page) => {
+  const maze = "2\nS0\n0E\n0\n";
+  await drop(page, "#input", { "a.in": maze, "b.in": maze, "c.in": "2\nSO\nE0", "d.in": maze });
+  await page.click("#move");
+  await shows(page, "#answers", "Map 1: 2Map 2: 2");
+  await page.click("#show-error");
+  await page.keyboard.type("0");
+  await shows(page, "#answers", "Map 1: 2Map 2: 2Map 3: 1Map 4: 2");
 });
 
 pageTest("an empty file among others gets its reason", async (page) => {

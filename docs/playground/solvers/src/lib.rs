@@ -27,11 +27,13 @@ struct Contents {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Refusal {
     message: String,
     hint: Option<String>,
     line: u64,
     column: u64,
+    has_no_map: bool,
     fits: Option<Puzzle>,
 }
 
@@ -47,7 +49,8 @@ pub fn contents(question: JsValue) -> Result<JsValue, JsValue> {
         hint: error.hint().map(str::to_owned),
         line: error.place().map_or(1, |place| place.line),
         column: error.place().map_or(1, |place| place.column),
-        fits: question.fitting_puzzle(),
+        has_no_map: error.kind() == gym_tour::ErrorKind::NoMap,
+        fits: if maps == 0 { question.fitting_puzzle() } else { None },
     });
     to_js(&Contents { maps, refusal })
 }

@@ -78,12 +78,12 @@ struct StepView {
 }
 
 impl Question {
-    /// Another puzzle that would take the whole text.
+    /// Another puzzle that would take the first map, whatever slips come later.
     pub fn fitting_puzzle(&self) -> Option<Puzzle> {
         [Puzzle::GymTour, Puzzle::DigitJump, Puzzle::SeaRoute].into_iter().find(|&puzzle| {
             let other =
                 Self { puzzle, finish: FinishOption::Goal, text: self.text.clone(), ..*self };
-            puzzle != self.puzzle && other.read().all(|case| case.is_ok())
+            puzzle != self.puzzle && matches!(other.read().next(), Some(Ok(_)))
         })
     }
 
