@@ -148,7 +148,7 @@ export class Store {
   /** Puts in another input, rather than editing this one, so the old one's output goes with it. */
   load(text: string, options: Partial<Sheet> = {}): void {
     const afresh = text === this.sheet.text ? {} : { output: "", isEdited: false, isTyped: false };
-    this.replace({ text, index: 0, ...afresh, ...options });
+    this.replace({ text, index: 0, fileError: null, ...afresh, ...options });
   }
 
   /** Changes a text in its box. `isAfresh` if nothing of the old text was left standing. */

@@ -46,11 +46,19 @@ pageTest("a slip in one file leaves none behind on the way to their puzzle", asy
   await shows(page, "#answers", "Map 1: 2Map 2: 2Map 3: 1Map 4: 2");
 });
 
-pageTest("an empty file among others gets its reason", async (page) => {
-  await drop(page, "#input", { "a.in": TOUR, "b.in": "" });
-  await shows(page, "#answers", "Map 1: 5");
-  await shows(page, "#error", /b\.in, .*no map/);
-});
+pageTest(
+  "an empty file among others gets its reason, until they are opened without it",
+  async (page) => {
+    await drop(page, "#input", { "a.in": TOUR, "b.in": "" });
+    await shows(page, "#answers", "Map 1: 5");
+    await shows(page, "#error", /b\.in, .*no map/);
+    await drop(page, "#input", { "a.in": TOUR });
+    await page.locator("#error").waitFor({ state: "detached" });
+    await page.reload();
+    await answers(page, "5 steps");
+    assert.equal(await page.locator("#error").count(), 0);
+  },
+);
 
 pageTest("all the files are taken across to their puzzle", async (page) => {
   await drop(page, "#input", { "a.in": "2\nS0\n0E\n0\n", "b.in": "2\nSE\n00" });
