@@ -89,8 +89,12 @@ function usePage(store: Store, solvers: WebAssembly.Module): Page {
   const everyMap = useMemo(() => ({ question }), [puzzle, finish, otherReading, text]);
   const oneMap = useMemo(() => ({ ...everyMap, index }), [everyMap, index]);
   const [table, fill] = useSearch(solvers, everyMap, sheet.solvedAtCancel);
-  const [explaining] = useSearch(solvers, oneMap, isCancelled(sheet, table, index) ? [] : null);
-  const { view } = explaining;
+  const isGivenUp = isCancelled(sheet, table, index) || sheet.cancelledRoutes.includes(index);
+  const [search] = useSearch(solvers, oneMap, isGivenUp ? [] : null);
+  const { view } = search;
+  // Beside a known answer, an unproven route would only cast doubt on it.
+  const isOutdone = view?.unproven && table.answers[index] !== undefined;
+  const explaining = isOutdone ? { ...search, view: search.bare } : search;
   useLayoutEffect(() => {
     if (view?.isSolved) fill({ kind: "answers", first: index, answers: [view.answer] });
   }, [view]);

@@ -9,7 +9,8 @@ import { Choices } from "./fields";
 import { Player, usePlayback } from "./player";
 import type { View } from "./protocol";
 import { brushes, PUZZLES } from "./puzzles";
-import { isCancelled, isComplete } from "./search";
+import { isCancelled } from "./search";
+import { Standing } from "./standing";
 import { Status } from "./status";
 
 export function MapCard(page: Page): JSX.Element {
@@ -83,40 +84,6 @@ function outcome({ sheet, index, table, explaining, isSlow }: Page): string {
     return answer === null ? "no route" : counted(answer, PUZZLES[sheet.puzzle].unit);
   if (isCancelled(sheet, table, index) && view) return "cancelled";
   if (isRunning || view?.isSolved) return "solving…";
-  return failure ? "not solved" : "not read";
-}
-
-/** How the searches stand. It keeps its room when it is empty, so that the map holds still. */
-function Standing({ store, sheet, index, table, explaining, isSlow }: Page): JSX.Element {
-  const failure = explaining.failure ?? table.failure;
-  const unproven = explaining.view?.unproven;
-  const canResume = sheet.solvedAtCancel !== null && !isComplete(table);
-  const inHand = table.answers[table.mapInHand ?? 0] === undefined ? table.mapInHand : null;
-  const map = explaining.isRunning ? index : inHand;
-  let words = canResume ? "Cancelled." : isSlow ? "Solving." : "";
-  if (isSlow && map !== null && !isCancelled(sheet, table, map)) words = `Solving map ${map + 1}.`;
-  if (failure) words = `The solver stopped: ${failure}`;
-  // One button does both, so the second half of a double click must not undo the first.
-  const toggle = ({ detail }: MouseEvent): void => {
-    const solved = Object.keys(table.answers).map(Number);
-    if (detail <= 1) store.change({ solvedAtCancel: canResume ? null : solved });
-  };
-  return (
-    <div id="standing">
-      <span class="quiet">
-        <span id="progress">{words}</span>{" "}
-        {unproven && (
-          <span id="unproven">
-            Not yet proven: {counted(unproven.length, "step")}, bound{" "}
-            {unproven.lowerBound.toLocaleString("en")}
-          </span>
-        )}
-      </span>
-      {(canResume || (isSlow && !isComplete(table))) && (
-        <button id={canResume ? "retry" : "cancel"} type="button" onClick={toggle}>
-          {canResume ? "Solve again" : "Cancel"}
-        </button>
-      )}
-    </div>
-  );
+  if (view && !failure && table.isRunning) return "solving…";
+  return failure || view ? "not solved" : "not read";
 }

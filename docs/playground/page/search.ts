@@ -17,6 +17,8 @@ export interface Search {
   mapInHand: number | null;
   /** This is for a job that explains a map: bare, then with unproven routes, then solved. */
   view: View | null;
+  /** The first of those. */
+  bare: View | null;
 }
 
 /** Runs a new `job`, and again on Cancel or resume, keeping what it found or was told since. */
@@ -48,7 +50,7 @@ export function isCancelled({ solvedAtCancel }: Sheet, table: Search, map: numbe
 }
 
 function begun(job: Job): Search {
-  const nothing = { failure: null, contents: null, mapInHand: null, view: null };
+  const nothing = { failure: null, contents: null, mapInHand: null, view: null, bare: null };
   return { job, isRunning: true, answers: [], answered: 0, ...nothing };
 }
 
@@ -66,7 +68,8 @@ function after(search: Search, reply: Reply): Search {
       return { ...search, answers, answered };
     }
     case "view":
-      return isBehind(reply.view, search.view) ? search : { ...search, view: reply.view };
+      if (isBehind(reply.view, search.view)) return search;
+      return { ...search, view: reply.view, bare: search.bare ?? reply.view };
     case "progress":
       return { ...search, mapInHand: reply.map };
     case "done":

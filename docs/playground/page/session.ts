@@ -33,11 +33,12 @@ export function restoredState(): State {
   };
 }
 
-/** Earlier releases stored less about a cancelled search: that it was, or on which map. */
+/** Earlier releases stored less about a cancelled search: that it was, or on which map, and no routes. */
 function upgrade(_key: string, value: unknown): unknown {
   if (!(value instanceof Object && "text" in value)) return value;
   const { isCancelled, cancelledOn, ...sheet }: Record<string, unknown> = { ...value };
-  return { solvedAtCancel: isCancelled || typeof cancelledOn === "number" ? [] : null, ...sheet };
+  const solvedAtCancel = isCancelled || typeof cancelledOn === "number" ? [] : null;
+  return { solvedAtCancel, cancelledRoutes: [], ...sheet };
 }
 
 function forEachPuzzle<T>(make: (puzzle: PuzzleName) => T): Record<PuzzleName, T> {

@@ -27,6 +27,8 @@ export interface Sheet extends Question {
   blamed?: number | null;
   /** If this question's search was cancelled, the maps solved by then. Other slow ones stay unsolved. */
   solvedAtCancel: number[] | null;
+  /** The answered maps whose routes were still being found at a cancel. */
+  cancelledRoutes: number[];
 }
 
 /** Each side shows the map that was changed. */
@@ -57,6 +59,8 @@ interface Manner {
 /** Each step holds a whole input. */
 const MOST_UNDO_STEPS = 100;
 
+export const NOT_CANCELLED = { solvedAtCancel: null, cancelledRoutes: [] };
+
 export function sampleSheet(puzzle: PuzzleName): Sheet {
   const text = embedded.content[puzzle].maps[0]?.text ?? "";
   return {
@@ -67,7 +71,7 @@ export function sampleSheet(puzzle: PuzzleName): Sheet {
     index: 0,
     output: "",
     isChecked: false,
-    solvedAtCancel: null,
+    ...NOT_CANCELLED,
   };
 }
 
@@ -132,7 +136,7 @@ export class Store {
   change(changes: Partial<Sheet>, { gesture = null, loss = null }: Manner = {}): void {
     const { sheet, history } = this;
     const isNewQuestion = !isSameQuestion({ ...sheet, ...changes }, sheet);
-    const outdated = isNewQuestion ? { solvedAtCancel: null, fileError: null } : {};
+    const outdated = isNewQuestion ? { ...NOT_CANCELLED, fileError: null } : {};
     const after = { ...sheet, ...outdated, ...changes };
     if (isNewQuestion || after.output !== sheet.output) {
       after.isChecked = false;
@@ -185,9 +189,9 @@ export class Store {
     if (!change) return;
     to.push(change);
     // Cancelling is no step, so it stays with its question.
-    const { solvedAtCancel } = this.sheet;
+    const { solvedAtCancel, cancelledRoutes } = this.sheet;
     for (const side of isSameQuestion(change.before, change.after) ? [here, there] : [here])
-      change[side] = { ...change[side], solvedAtCancel };
+      change[side] = { ...change[side], solvedAtCancel, cancelledRoutes };
     this.gesture = null;
     this.enter(change[there]);
   }

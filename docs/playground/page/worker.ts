@@ -37,7 +37,7 @@ function work({ question, index, slowMaps }: Order): void {
   };
 
   if (index !== undefined) {
-    const onlyEasy = slowMaps !== undefined && !slowMaps.includes(index);
+    const onlyEasy = slowMaps !== undefined;
     explain(question, index, onlyEasy, (view: View) => reply({ kind: "view", view }));
     return;
   }

@@ -1,5 +1,6 @@
 // Cancelling leaves unsolved only what was unsolved then, and all parts of the page agree on it.
 
+import assert from "node:assert/strict";
 import { answers, holdBack, openFile, pageTest, paste, report, shows } from "./browser.js";
 import { generate, MIDDLING, run, SLOW } from "./native.js";
 
@@ -38,6 +39,36 @@ pageTest("the shown map's search fills the list and the verdict too", async (pag
   await page.fill("#output", "1\n9");
   await page.click("#check");
   await shows(page, "#verdict", /^Map 2 differs/);
+});
+
+pageTest("an answered map is never also unproven, and its route can be cancelled", async (page) => {
+  await openFile(page, `${generate("gym-tour", SLOW)}1 2\nPI\n`);
+  await shows(page, "#unproven", /^Not yet proven/);
+  // The list's worker finds the answer first.
+  await page.evaluate(() => {
+    const { handler } = gate.workers.findLast(({ handler, job }) => handler && !("index" in job));
+    handler({ data: { kind: "answers", first: 0, answers: [7, 1] } });
+  });
+  const showsOnly = async (words) => {
+    await shows(page, "#headline", "Map 1: 7 steps");
+    await shows(page, "#standing", words);
+    await page.locator("#board[aria-busy=false]").waitFor();
+    assert.doesNotMatch(await page.textContent("#legend"), /walk|proven/);
+  };
+  const pickAgain = async () => {
+    await page.click("#next");
+    await answers(page, "1 step", 2);
+    await page.click("#previous");
+  };
+  await showsOnly("Finding the route of map 1. Cancel");
+  await pickAgain();
+  await showsOnly("Finding the route of map 1. Cancel");
+  await page.click("#cancel");
+  await showsOnly("Cancelled. Solve again");
+  await pickAgain();
+  await showsOnly("Cancelled. Solve again");
+  await page.click("#retry");
+  await showsOnly("Finding the route of map 1. Cancel");
 });
 
 pageTest("neither Undo nor Redo restarts a cancelled search", async (page) => {

@@ -112,6 +112,7 @@ pageTest("a paste into a checked output is inserted", async (page) => {
 for (const [running, cancelled] of [
   [{ cancelledOn: null }, { cancelledOn: 0 }],
   [{ isCancelled: false }, { isCancelled: true }],
+  [{ solvedAtCancel: null }, { solvedAtCancel: [1] }],
 ]) {
   const key = Object.keys(cancelled);
   pageTest(`undo steps and a search that a release stored with ${key} open`, async (page) => {

@@ -71,7 +71,7 @@ pageTest("progress names its map", async (page) => {
   await page.locator("#cancel").waitFor();
   await reportAnswered(page, 4, 9);
   await report(page, { kind: "progress", map: 4 });
-  await shows(page, "#progress", "Solving map 1.");
+  await shows(page, "#progress", "Finding the route of map 1.");
   await page.evaluate(() => {
     gate.isShut = false;
   });
