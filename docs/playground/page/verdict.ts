@@ -58,13 +58,13 @@ function faultIn(got: string[], expected: (string | undefined)[]): Verdict | nul
   const map = expected.findIndex((line, number) => line !== undefined && got[number] !== line);
   const answer = expected[map];
   const surplus = got.length - expected.length;
+  const lines = `${counted(Math.abs(surplus), "line")} too ${surplus > 0 ? "many" : "few"}`;
   if (answer === undefined) {
     const lead = expected.includes(undefined) ? "Your" : "The answers are right, but your";
-    const lines = `${counted(Math.abs(surplus), "line")} too ${surplus > 0 ? "many" : "few"}`;
     return surplus === 0 ? null : { kind: "wrong", words: `${lead} output has ${lines}.` };
   }
-  const missing = surplus < 0 ? ` It is ${counted(-surplus, "line")} short.` : "";
-  const words = `Map ${map + 1} differs: the answer is “${answer}”, but your output has ${describe(got[map], answer)}.${missing}`;
+  const count = surplus === 0 ? "" : ` It has ${lines}.`;
+  const words = `Map ${map + 1} differs: the answer is “${answer}”, but your output has ${describe(got[map], answer)}.${count}`;
   return { kind: "wrong", words, map };
 }
 

@@ -109,7 +109,8 @@ pageTest("a program's output is checked, and the first map that differs is drawn
   };
   await check(right, "Right on all 40 maps.");
   await check([...right, "0"], /1 line too many/);
-  await check(right.slice(0, 30), /^Map 31 differs.*nothing there. It is 10 lines short/);
+  await check(right.slice(0, 30), /^Map 31 differs.*nothing there. It has 10 lines too few/);
+  await check(["999", ...right], /^Map 1 differs.*“999”. It has 1 line too many/);
   await check(right.with(6, "999").with(8, "999"), /^Map 7 differs.*999/);
   await shows(page, "#answers [aria-pressed=true]", `Map 7: ${right[6]}`);
   await answers(page, `${right[6]} hours`);
