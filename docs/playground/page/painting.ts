@@ -42,7 +42,7 @@ export class Stroke {
     const ends = shownEnds(store.sheet);
     const { floor } = embedded.content[store.sheet.puzzle].symbols;
     const pressed = rows[cell.row]?.[cell.col] ?? floor;
-    // A brush on its own kind of cell rubs it out.
+    // A brush that begins on its own kind of cell rubs out that kind.
     const paint = brush === pressed ? floor : brush;
     const stroke = new Stroke(
       store,
@@ -103,9 +103,11 @@ export class Stroke {
     const rows = shownRows(this.store.sheet) ?? [];
     const ends = shownEnds(this.store.sheet);
     const { floor, goal } = embedded.content[this.store.sheet.puzzle].symbols;
+    const isRubbingOut = this.symbol !== this.brush;
     let hasSparedEnd = false;
     for (const { row, col } of cells) {
       const old = rows[row]?.[col];
+      if (isRubbingOut && old !== this.brush) continue;
       const looksPainted = old === undefined || (old === goal && this.symbol === floor);
       if (old && ends.includes(old)) hasSparedEnd = true;
       else if (!looksPainted) rows[row]?.splice(col, 1, this.symbol);

@@ -38,6 +38,15 @@ pageTest("a mark is painted, and rubbed out by a second click", async (page) => 
   await holds(page, "S** | *** | **F\n", "8 hours");
 });
 
+pageTest("a brush rubs out only its own kind, and the floor's rubs out all", async (page) => {
+  await enter(page, "gym-tour", "2 4\nP00I\nFGF0\n", "5 steps");
+  await drag(page, [1, 0], [1, 3]);
+  await holds(page, "2 4\nP00I\n0G00\n", "5 steps");
+  await page.getByLabel("Floor", { exact: true }).check();
+  await drag(page, [1, 0], [1, 3]);
+  await holds(page, "2 4\nP00I\n0000\n", "3 steps");
+});
+
 pageTest("an end is dragged over a wall, and other maps stay", async (page) => {
   await enter(page, "digit-jump", "3\nS0E\n100\n000\n2\nSE\n00\n", "2 seconds");
   await drag(page, [0, 0], [2, 0]);
