@@ -79,6 +79,10 @@ export function isSameQuestion(a: Question, b: Question): boolean {
   return (["puzzle", "finish", "otherReading", "text"] as const).every((key) => a[key] === b[key]);
 }
 
+function isSameWork(a: Sheet, b: Sheet): boolean {
+  return isSameQuestion(a, b) && a.output === b.output;
+}
+
 /** As opposed to nothing, a ready-made map or a test. */
 export function hasOwnText({ puzzle, text }: Question): boolean {
   const { maps, tests } = embedded.content[puzzle];
@@ -93,6 +97,8 @@ export class Store {
   private readonly listeners: (() => void)[] = [];
   /** The latest step's, while more may be added to it. */
   gesture: object | null = null;
+  /** How things stood before the latest step. */
+  private outset: (History & { before: Sheet }) | null = null;
   /** What the user's latest action came to, or why it was refused. The next change ends it. */
   remark: string | null = null;
   /** The part of each puzzle's work that the browser could not store. */
@@ -138,14 +144,23 @@ export class Store {
     const isNewQuestion = !isSameQuestion({ ...sheet, ...changes }, sheet);
     const outdated = isNewQuestion ? { ...NOT_CANCELLED, fileError: null } : {};
     const after = { ...sheet, ...outdated, ...changes };
-    if (isNewQuestion || after.output !== sheet.output) {
-      after.isChecked = false;
-      const begun = gesture !== null && gesture === this.gesture ? history.past.pop() : undefined;
-      history.past.push({ before: begun?.before ?? sheet, after, loss });
-      if (history.past.length > MOST_UNDO_STEPS) history.past.shift();
-      history.future = [];
-      this.gesture = gesture;
+    if (isSameWork(after, sheet)) {
+      this.enter(after);
+      return;
     }
+    const goesOn = gesture !== null && gesture === this.gesture;
+    if (!goesOn || !this.outset) this.outset = { before: sheet, ...history };
+    this.gesture = gesture;
+    const { before, past, future } = this.outset;
+    // A gesture that comes back to where it began, as a refused size does, is no step.
+    if (isSameWork(after, before)) {
+      Object.assign(history, { past, future });
+      this.enter({ ...before, index: after.index });
+      return;
+    }
+    after.isChecked = false;
+    history.past = [...past, { before, after, loss }].slice(-MOST_UNDO_STEPS);
+    history.future = [];
     this.enter(after);
   }
 

@@ -248,6 +248,17 @@ pageTest("a size that is refused on the way to another stays in its field", asyn
   assert.equal(await page.inputValue("#cols"), "5");
 });
 
+pageTest("a refused size leaves Undo and Redo as they were", async (page) => {
+  await click(page, 3, 1);
+  const painted = await page.inputValue("#input");
+  await page.click("#undo");
+  await setNumber(page, "#rows", "77x");
+  await shows(page, "#remark", "Rows takes a number from 1 to 400.");
+  assert.ok(await page.isDisabled("#undo"));
+  await page.click("#redo");
+  assert.equal(await page.inputValue("#input"), painted);
+});
+
 pageTest("emptying a size does not bring back a crop that was undone", async (page) => {
   await enter(page, "gym-tour", FIELD, "2 steps");
   await setNumber(page, "#rows", 2);
