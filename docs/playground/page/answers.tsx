@@ -27,16 +27,20 @@ export function Answers({ store, sheet, index, table }: Page): JSX.Element {
     store.load(sheet.text);
   };
 
-  // Only the frame scrolls, never the page. An error stays in view.
+  // Only the frame scrolls, never the page.
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const picked = frame.current?.querySelector<HTMLElement>("[aria-pressed=true]");
     if (!frame.current) return;
     const { scrollTop, clientHeight } = frame.current;
-    const top = picked && !refusal ? picked.offsetTop : 0;
+    const top = picked?.offsetTop ?? 0;
     const least = top + (picked?.offsetHeight ?? 0) - clientHeight;
     frame.current.scrollTop = Math.max(least, Math.min(scrollTop, top));
   }, [index, contents]);
+  // A new error comes into view, until a map is picked.
+  useLayoutEffect(() => {
+    if (refusal) frame.current?.scrollTo(0, 0);
+  }, [refusal]);
 
   return (
     <div id="results" class="room" ref={frame}>

@@ -6,6 +6,7 @@ import {
   click,
   enter,
   holdBack,
+  outOfView,
   pageTest,
   paste,
   release,
@@ -91,6 +92,19 @@ pageTest("a picked map stays through a slip, and not through a paste", async (pa
   await holdBack(page);
   await paste(page, "#input", corridors(1));
   await answers(page, "solving…", 1);
+});
+
+pageTest("a new error comes into view, and so does a map that is picked below it", async (page) => {
+  const scrolled = () => page.locator("#results").evaluate((frame) => frame.scrollTop);
+  await enter(page, "gym-tour", corridors(19), "1 step");
+  await page.getByRole("button", { name: "Map 19:" }).click();
+  await page.fill("#input", `${corridors(19)}1 2\nPO\n`);
+  await shows(page, "#refusal", /unknown symbol/);
+  assert.equal(await scrolled(), 0);
+  await page.getByRole("button", { name: "Map 17:" }).click();
+  await answers(page, "17 steps", 17);
+  assert.ok((await scrolled()) > 0);
+  assert.deepEqual(await outOfView(page, ["#answers [aria-pressed=true]"]), []);
 });
 
 pageTest("a verdict and an output go with their test", async (page) => {
