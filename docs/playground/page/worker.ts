@@ -38,7 +38,7 @@ function work({ question, index, slowMaps }: Order): void {
 
   if (index !== undefined) {
     const onlyEasy = slowMaps !== undefined;
-    explain(question, index, onlyEasy, (view: View) => reply({ kind: "view", view }));
+    explain(question, index, onlyEasy, (view: View) => reply({ kind: "view", view }), onProgress);
     return;
   }
   reply({ kind: "contents", contents: contents(question) });

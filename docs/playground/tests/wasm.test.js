@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { answers, contents, explain, initSync } from "../generated/solvers.js";
-import { generate, lines, PUZZLES, run } from "./native.js";
+import { generate, lines, MIDDLING, PUZZLES, run } from "./native.js";
 
 const OTHER_READING = { "gym-tour": "--plateau-last", "sea-route": "--sail-around-ends" };
 const ignore = () => {};
@@ -31,9 +31,10 @@ function assertAgrees(puzzle, text, options = []) {
   if (cases.length === 0) return;
 
   let view;
-  explain(question, 0, false, (latest) => {
+  const show = (latest) => {
     view = latest;
-  });
+  };
+  explain(question, 0, false, show, ignore);
   assert.equal(view.answer, cases[0].answer);
   assert.equal(view.steps.at(-1)?.time ?? null, cases[0].answer);
 }
@@ -72,6 +73,15 @@ test("gym-tour: proofs for 100 gyms, with every finish", () => {
   const text = generate("gym-tour", "--seed 7 --cases 4 --size 60 --marks 100");
   for (const finish of ["goal", "start", "anywhere"])
     assertAgrees("gym-tour", text, ["--finish", finish]);
+});
+
+test("explaining a map calls back far more often than it has a view", () => {
+  const text = generate("gym-tour", MIDDLING);
+  const question = { puzzle: "gym-tour", text, finish: "goal", otherReading: false };
+  const views = [];
+  const reports = [];
+  explain(question, 0, false, views.push.bind(views), reports.push.bind(reports));
+  assert.ok(reports.length > 10 * views.length, `${reports.length} for ${views.length} views`);
 });
 
 test("a time limit and the widest map do not panic", async () => {

@@ -66,7 +66,7 @@ pub fn answers(
 ) -> Result<(), JsValue> {
     let question: Question = from_value(question)?;
     let turn = Cell::new(Turn::default());
-    let mut solvers = Solvers::new(&question, reporter(&turn, Some(on_progress)));
+    let mut solvers = Solvers::new(&question, reporter(&turn, on_progress));
     let mut waiting: Box<dyn Iterator<Item = (usize, Case)>> =
         Box::new(question.read().map_while(Result::ok).enumerate());
     let mut allowance = FIRST_ALLOWANCE;
@@ -94,18 +94,20 @@ pub fn answers(
 }
 
 /// Gives `on_view` one map bare, if the text has that map. The best routes so far follow, and
-/// last the solved map, unless it is slow and `only_easy` is set.
+/// last the solved map, unless it is slow and `only_easy` is set. `on_progress` hears that the
+/// search goes on.
 #[wasm_bindgen]
 pub fn explain(
     question: JsValue,
     map: usize,
     only_easy: bool,
     on_view: &Function,
+    on_progress: &Function,
 ) -> Result<(), JsValue> {
     let question: Question = from_value(question)?;
     let Some(Ok(case)) = question.read().nth(map) else { return Ok(()) };
     let turn = Cell::new(Turn::default());
-    let mut solvers = Solvers::new(&question, reporter(&turn, None));
+    let mut solvers = Solvers::new(&question, reporter(&turn, on_progress));
     let mut view = case.bare();
     let mut allowance = FIRST_ALLOWANCE;
     loop {
@@ -140,13 +142,12 @@ struct Turn {
 
 fn reporter(
     turn: &Cell<Turn>,
-    on_progress: Option<&Function>,
+    on_progress: &Function,
 ) -> impl FnMut(gym_tour::Progress) -> ControlFlow<()> {
     move |_| {
         let Turn { map, allowance } = turn.get();
-        if let Some(on_progress) = on_progress {
-            _ = on_progress.call1(&JsValue::NULL, &JsValue::from(map));
-        }
+        // Safari is reported not to stop a worker while its WebAssembly calls no JavaScript.
+        _ = on_progress.call1(&JsValue::NULL, &JsValue::from(map));
         turn.set(Turn { map, allowance: allowance.saturating_sub(1) });
         if allowance == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
