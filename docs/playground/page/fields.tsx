@@ -139,6 +139,8 @@ export function TextBox(props: { store: Store; part: Part; placeholder: string }
       typing.current = { lastKey: 0 };
     typing.current.lastKey = performance.now();
     store.type(part, text, isAllSelected.current, { gesture: typing.current });
+    // One insertion of several lines can come as several events.
+    isAllSelected.current = false;
   };
   const onPaste = (event: ClipboardEvent, box: HTMLTextAreaElement): void => {
     const pasted = event.clipboardData?.getData("text") ?? "";
