@@ -15,9 +15,13 @@ static PROGRAMS: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(build_progra
 /// Cargo names the binaries only of the package under test, so this asks it for the others, in the
 /// tests' own profile. Naming a test too makes it choose the features that `cargo test --workspace`
 /// does, so that it reuses that build.
+///
+/// `--bins` would build `xtask` too, with those features. It may be running these tests, and Windows
+/// does not let a running program be replaced.
 fn build_programs() -> HashMap<String, PathBuf> {
     let build = CargoBuild::new().manifest_path(folder().join("Cargo.toml")).current_release();
-    let messages = build.args(["--workspace", "--bins", "--test", "snapshots"]).exec();
+    let bins = Puzzle::ALL.map(|puzzle| format!("--bin={}", puzzle.name()));
+    let messages = build.args(["--workspace", "--test", "snapshots"]).args(bins).exec();
     let mut programs = HashMap::new();
     for message in messages.expect("Cargo starts") {
         let message = message.expect("the programs build");
@@ -27,6 +31,7 @@ fn build_programs() -> HashMap<String, PathBuf> {
             programs.insert(artifact.target.name.into_owned(), path.into_owned());
         }
     }
+    assert!(!programs.contains_key("xtask"), "the tests have replaced xtask");
     programs
 }
 
