@@ -275,6 +275,15 @@ fn the_shells_variables_reach_neither_compiler_nor_program() {
 
 #[test]
 #[cfg(unix)]
+fn no_two_builds_share_the_server_of_msvcs_linker() {
+    let compiler = b"[ $1 = --version ] || { echo $_MSPDBSRV_ENDPOINT_; false; }";
+    let variables = [("CC", "sh telling"), ("_MSPDBSRV_ENDPOINT_", "shared")];
+    let build = || stress_first_of(&[("a.c", b""), ("telling", compiler)], &[], &variables).stderr;
+    assert_ne!(build(), build());
+}
+
+#[test]
+#[cfg(unix)]
 fn ctrl_c_during_a_build_leaves_none_of_the_compilers_files() {
     let temporary = tempfile::tempdir().unwrap();
     let compiler = "[ $1 = --version ] && exit\n: > $TMPDIR/cc1.s && kill -INT $PPID && sleep 9999";

@@ -13,7 +13,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{MAIN_SEPARATOR, Path};
-use std::process::Command;
+use std::process::{self, Command};
 
 /// The user's own settings of these would change what a program or a compiler prints.
 const WITHHELD_VARIABLES: [&str; 5] =
@@ -77,6 +77,9 @@ impl Program<'_> {
         let mut sanitizer_options = OsString::from("detect_leaks=0:");
         sanitizer_options.extend(env::var_os(SANITIZER_OPTIONS));
         command.env(SANITIZER_OPTIONS, sanitizer_options);
+        // MSVC's linkers share a server, which joins the job of the first and would end with it.
+        // Under a name of its own, no other build depends on it.
+        command.env("_MSPDBSRV_ENDPOINT_", format!("stress-{}", process::id()));
         if conditions.stack == Stack::Large {
             // Java sizes its stack itself.
             command.env("JDK_JAVA_OPTIONS", format!("-Xss{LARGE_STACK_MB}m"));
