@@ -96,6 +96,24 @@ fn an_open_stdout_is_written_in_place() {
 
 #[test]
 #[cfg(unix)]
+fn a_reader_that_leaves_a_named_pipe_early_changes_no_exit_code() {
+    for (arguments, code) in [
+        ("gen --seed 1 --cases 100000 --output /dev/stdout", "0\n"),
+        (
+            "stress --seed 1 --save /dev/stdout -- sh -c 'until [ -e left ]; do sleep 0.01; done; false'",
+            "1\n",
+        ),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let script =
+            format!(r#"{{ "$0" {arguments}; echo $? > code; }} | {{ exec <&-; : > left; }}"#);
+        in_shell(&script, folder.path());
+        assert_eq!(fs::read_to_string(folder.path().join("code")).unwrap(), code, "{arguments}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
 fn a_full_disk_or_an_interruption_leaves_the_folder_as_it_was() {
     let full = r#"ulimit -f 8; "$0" gen --seed 1 --size 500 --output $name"#;
     let interrupted = r#""$0" gen --seed 1 --cases 1000000000 --output $name &

@@ -81,7 +81,10 @@ pub(super) fn write_whole(
         written
     };
     written.map_err(|failure| match failure {
-        Failure::Output(error) => Failure::file("write", path, error),
+        // A reader that leaves early is no error, here as on stdout.
+        Failure::Output(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Failure::file("write", path, error)
+        }
         other => other,
     })
 }

@@ -90,11 +90,15 @@ pub fn run<P: Puzzle>(arguments: &Stress<P::Options>) -> Result<Exit, Failure> {
         seed,
         is_saved,
     };
-    match out.write_all(report.text(&mut tester.solver).as_bytes()) {
-        // A reader that leaves early must not hide the failure.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => saved.transpose().map(|_| Exit::Rejected),
+    let shown = out.write_all(report.text(&mut tester.solver).as_bytes()).map_err(Failure::from);
+    for written in [Some(shown), saved].into_iter().flatten() {
+        match written {
+            // A reader that leaves early must not hide the failure.
+            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
+            other => other?,
+        }
     }
+    Ok(Exit::Rejected)
 }
 
 /// How the program fared on some inputs.
