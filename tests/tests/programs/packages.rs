@@ -152,11 +152,14 @@ fn succeed(command: &mut Command) -> String {
     String::from_utf8_lossy(&output.stdout).into_owned()
 }
 
-/// The packages with no options are judged by the next test.
+fn variants_with_options() -> impl Iterator<Item = (Puzzle, &'static [&'static str])> {
+    VARIANTS.into_iter().filter(|(_, options)| !options.is_empty())
+}
+
 #[test]
-#[ignore = "needs g++, PyPy and problemtools; `cargo xtask ci` runs it"]
-fn the_cpp_compiles_cleanly_and_verifyproblem_accepts_each_puzzles_package() {
-    for (puzzle, options) in VARIANTS.into_iter().filter(|(_, options)| !options.is_empty()) {
+#[ignore = "needs g++; `cargo xtask ci` runs it"]
+fn the_cpp_compiles_cleanly_and_its_validator_refuses_bad_inputs() {
+    for (puzzle, options) in variants_with_options() {
         let (parent, home) = package(puzzle, options);
         let program = parent.path().join("program");
         for source in [
@@ -174,6 +177,15 @@ fn the_cpp_compiles_cleanly_and_verifyproblem_accepts_each_puzzles_package() {
             validator.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
             assert_eq!(feed(&mut validator, text.as_bytes()).code, Some(43), "{text:?}");
         }
+    }
+}
+
+/// The packages with options are judged by the next test.
+#[test]
+#[ignore = "needs g++, PyPy and problemtools; `cargo xtask ci` runs it"]
+fn verifyproblem_accepts_each_puzzles_usual_package() {
+    for puzzle in Puzzle::ALL {
+        let (_parent, home) = package(puzzle, &[]);
         let parts = ["--parts", "config", "data", "validators", "submissions"];
         let report = succeed(Command::new("verifyproblem").arg(&home).args(parts));
         assert!(report.contains(" 0 errors"), "{report}");
@@ -182,10 +194,10 @@ fn the_cpp_compiles_cleanly_and_verifyproblem_accepts_each_puzzles_package() {
 }
 
 #[test]
-#[ignore = "needs g++ and Python; `cargo xtask ci` runs it"]
+#[ignore = "needs g++ and PyPy; `cargo xtask ci` runs it"]
 fn stress_gives_each_packaged_submission_its_folders_verdict() {
-    for puzzle in Puzzle::ALL {
-        let (_parent, home) = package(puzzle, &[]);
+    for (puzzle, options) in variants_with_options() {
+        let (_parent, home) = package(puzzle, options);
         for (submission, verdict) in [
             ("accepted/solution.cpp", "No failure"),
             ("accepted/solution.py", "No failure"),
@@ -193,8 +205,9 @@ fn stress_gives_each_packaged_submission_its_folders_verdict() {
             ("time_limit_exceeded/slow.cpp", "Time-out"),
         ] {
             let source = home.join("submissions").join(submission);
-            let options = ["stress", "--kattis", "--seed", "1", "--runs", "5"];
-            let ran = run(puzzle, &[&options[..], &[source.to_str().unwrap()]].concat(), "");
+            let stress = ["stress", "--kattis", "--seed", "1", "--runs", "5"];
+            let ran =
+                run(puzzle, &[&stress[..], options, &[source.to_str().unwrap()]].concat(), "");
             assert!(ran.stdout.starts_with(verdict), "{submission}: {ran:?}");
         }
     }
