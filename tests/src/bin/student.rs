@@ -4,13 +4,17 @@
 use itertools::Itertools;
 use std::collections::VecDeque;
 use std::hint::black_box;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::process::{self, Command};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 use workspace_tests::board::{Board, Puzzle};
 use workspace_tests::reference::{self, FAR, finite, gym_stops, held_karp, table};
 use workspace_tests::shapes::numbers;
+
+/// Far beyond any test's limits, but an end, so that a test that fails leaves no orphan for long.
+const LONGEST_HANG: Duration = Duration::from_secs(600);
+const LONGEST_FLOOD: usize = 1 << 22;
 
 fn main() -> io::Result<()> {
     let arguments = env::args().collect_vec();
@@ -57,12 +61,14 @@ fn main() -> io::Result<()> {
             "indents" => writeln!(out, "  {line}\n")?,
             "shouts" => writeln!(out, "{}\r", line.to_uppercase())?,
             "crashes-on-walls" if text.contains(char::from(board.wall())) => panic!("a wall!"),
-            "floods" => io::copy(&mut io::repeat(b'y'), &mut out).map(drop)?,
+            "floods" => {
+                io::copy(&mut io::repeat(b'y').take(LONGEST_FLOOD as u64), &mut out).map(drop)?
+            }
             "skips-the-first-map" if number == 0 => {}
             "answers-once-more" if number + 1 == maps => writeln!(out, "{line}\n{line}")?,
-            "answers-for-ever" if number + 1 == maps => loop {
-                writeln!(out, "{line}")?;
-            },
+            "answers-for-ever" if number + 1 == maps => {
+                out.write_all(format!("{line}\n").repeat(LONGEST_FLOOD).as_bytes())?;
+            }
             // As when a row overflows its array, and its rest is taken for another map.
             "splits-a-large-map" if board.rows > 8 => writeln!(out, "{line}\n{line}")?,
             "hangs-at-the-end" => {
@@ -96,9 +102,11 @@ fn main() -> io::Result<()> {
 }
 
 fn spin() {
-    loop {
+    let began = Instant::now();
+    while began.elapsed() < LONGEST_HANG {
         std::hint::spin_loop();
     }
+    process::abort();
 }
 
 /// Takes at least a kilobyte of stack for each level.
@@ -118,7 +126,7 @@ fn hang_with_a_helper(is_helper: bool, lock: &str) -> io::Result<()> {
     let mut file = fs::File::create(lock)?;
     file.lock()?;
     writeln!(file, "locked")?;
-    thread::sleep(Duration::from_secs(600));
+    thread::sleep(LONGEST_HANG);
     fs::write(lock, "outlived")
 }
 

@@ -3,7 +3,7 @@
 
 use crate::sources::stress_first_of;
 use crate::stressing::assert_with_some_timeout;
-use crate::timing::stress;
+use crate::timing::{stress, work};
 use std::fs;
 use tempfile::NamedTempFile;
 
@@ -50,9 +50,7 @@ fn memory_that_is_only_reserved_is_free() {
 fn a_time_out_tells_of_the_memory_only_if_it_is_much() {
     for (megabytes, is_told) in [(0, false), (200, true)] {
         assert_with_some_timeout(
-            |timeout| {
-                stress(&[&fill(megabytes), "while True: pass"], &["--timeout", timeout]).stdout
-            },
+            |timeout| stress(&[&fill(megabytes), &work(600.0)], &["--timeout", timeout]).stdout,
             |report| report.starts_with("Time-out") && report.contains("had filled 2") == is_told,
         );
     }
@@ -64,7 +62,12 @@ fn meeting_first_one_limit_and_then_the_other_is_one_fault() {
     for profile in [&[][..], &["--kattis"]] {
         let log = NamedTempFile::new().unwrap();
         let is_first = format!("is_first = os.path.getsize({:?}) == 0", log.path());
-        let lines = [&is_first, &note(".", &log), "while is_first: pass", &fill(2500)];
+        let lines = [
+            is_first.as_str(),
+            &note(".", &log),
+            &format!("if is_first:\n    {}", work(600.0)),
+            &fill(2500),
+        ];
         let ran = stress(&lines, &[profile, &["--timeout", "5"]].concat());
         assert!(ran.code == Some(1) && !ran.stdout.contains("varies"), "{ran:?}");
     }

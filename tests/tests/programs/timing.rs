@@ -6,7 +6,7 @@ use crate::stressing::assert_with_some_timeout;
 use workspace_tests::programs::Ran;
 
 /// Works until it has used this much processor time in all.
-fn work(seconds: f64) -> String {
+pub fn work(seconds: f64) -> String {
     format!("while time.process_time() < {seconds}: pass")
 }
 
