@@ -15,7 +15,8 @@ use std::{io, thread};
 /// The pause between two polls is `the run's age / POLLS_PER_AGE`, clamped to `PAUSES`.
 const POLLS_PER_AGE: u32 = 32;
 const PAUSES: [Duration; 2] = [Duration::from_micros(100), Duration::from_millis(5)];
-/// A look at the system's processes is far dearer than a poll, so a quick run gets none.
+/// A look at the system's processes is far dearer than a poll, so a quick run gets none, even Java's.
+const FIRST_LOOK: Duration = Duration::from_millis(200);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 /// A program with less than this share of a processor is waiting, not working.
 pub const WAITING_PERCENT: u32 = 1;
@@ -27,7 +28,7 @@ pub fn watch(streams: &Streams, conditions: Conditions) -> io::Result<(Ending, U
         streams,
         meter: Meter::new(conditions),
         tree: None,
-        next_look: began + BETWEEN_LOOKS,
+        next_look: began + FIRST_LOOK,
     };
     let mut stopped_as = None;
     loop {
