@@ -76,7 +76,7 @@ fn with_neighbours(
     roots.extend(root_of_packages(source, &package));
     // A list of paths cannot hold one with the separator in its name.
     let source_path = env::join_paths(&roots).unwrap_or_else(|_| roots[0].clone().into());
-    let options = ["-sourcepath".into(), source_path, "-Xprefer:source".into()];
+    let options = ["-sourcepath".into(), source_path];
     Ok(Compiled { run: run_javac(javac, &options, &copy, folder)?, copy, neighbours: Some(copies) })
 }
 
