@@ -81,10 +81,7 @@ pub(super) fn write_whole(
         written
     };
     written.map_err(|failure| match failure {
-        // A reader that leaves early is no error, here as on stdout.
-        Failure::Output(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Failure::file("write", path, error)
-        }
+        Failure::Output(error) if !failure.is_closed_pipe() => Failure::file("write", path, error),
         other => other,
     })
 }

@@ -59,6 +59,11 @@ impl Failure {
         Self::Other(exit, format!("{message}\nhint: {hint}"))
     }
 
+    /// Whether the output's reader has left early, which is no error.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
     pub fn report(self) -> Exit {
         match self {
             Self::Arguments(error) => match error.print() {
@@ -67,7 +72,7 @@ impl Failure {
                     printed.map_or_else(|error| Self::Output(error).report(), |()| Exit::Done)
                 }
             },
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Done,
+            Self::Output(_) if self.is_closed_pipe() => Exit::Done,
             Self::Output(error) => {
                 Self::usage(format_args!("cannot write the output: {error}")).report()
             }

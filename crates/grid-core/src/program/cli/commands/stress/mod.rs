@@ -94,7 +94,7 @@ pub fn run<P: Puzzle>(arguments: &Stress<P::Options>) -> Result<Exit, Failure> {
     for written in [Some(shown), saved].into_iter().flatten() {
         match written {
             // A reader that leaves early must not hide the failure.
-            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
+            Err(failure) if failure.is_closed_pipe() => {}
             other => other?,
         }
     }
