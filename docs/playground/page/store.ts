@@ -84,9 +84,10 @@ function isSameWork(a: Sheet, b: Sheet): boolean {
 }
 
 /** As opposed to nothing, a ready-made map or a test. */
-export function hasOwnText({ puzzle, text }: Question): boolean {
-  const { maps, tests } = embedded.content[puzzle];
-  return text.trim() !== "" && ![...maps, ...tests].some((map) => map.text === text);
+export function hasOwnText(question: Question): boolean {
+  const { puzzle, text } = question;
+  const isReadyMade = embedded.content[puzzle].maps.some((map) => map.text === text);
+  return text.trim() !== "" && !isReadyMade && !isTest(question);
 }
 
 function isTest({ puzzle, text }: Question): boolean {
